@@ -1,0 +1,104 @@
+// A record as text, in storage or in a file. Nothing that is read here is trusted.
+import { emptyRecord, RECENT_TARGETS } from "./record.js";
+
+/** @typedef {import("./record.js").SaveRecord} SaveRecord */
+
+const VERSION = 1;
+const MAX_STAGES = 10_000;
+const MAX_MODES = 16;
+const MAX_FLAGS = 64;
+const MAX_TARGET_LENGTH = 32;
+const NAME = /^[a-z][\w.-]{0,39}$/;
+
+/**
+ * @param {SaveRecord} record
+ * @param {string} game the site's id
+ */
+export function formatRecord({ resets, modes, flags }, game) {
+  return JSON.stringify({
+    version: VERSION,
+    game,
+    resets,
+    modes: Object.fromEntries(modes),
+    flags: Object.fromEntries(flags),
+  });
+}
+
+/**
+ * Whatever is sound in a text.
+ * @param {string} text
+ * @returns {{record: SaveRecord, game: string | null, whole: boolean}}
+ *   `game` is null if the text is no save at all; `whole` says that nothing was left out
+ */
+export function parseRecord(text) {
+  const data = parseJson(text);
+  if (!isObject(data)) return { record: emptyRecord(), game: null, whole: false };
+  const record = emptyRecord(isCount(data.resets) ? data.resets : 0);
+  for (const [name, mode] of namedEntries(data.modes, MAX_MODES)) {
+    if (isObject(mode)) record.modes.set(name, parseMode(mode));
+  }
+  for (const [name, flag] of namedEntries(data.flags, MAX_FLAGS)) {
+    if (typeof flag === "boolean") record.flags.set(name, flag);
+  }
+  const game = typeof data.game === "string" ? data.game : null;
+  return { record, game, whole: game !== null && formatRecord(record, game) === text };
+}
+
+/** @param {Record<string, unknown>} mode */
+function parseMode(mode) {
+  const stars = listOf(mode.stars).slice(0, MAX_STAGES);
+  const scores = listOf(mode.scores).slice(0, MAX_STAGES);
+  return {
+    stars: stars.map((value) => (isCount(value) && value <= 3 ? value : 0)),
+    scores: scores.map((value) => (isCount(value) ? value : 0)),
+    recent: listOf(mode.recent).filter(isTarget).slice(-RECENT_TARGETS),
+  };
+}
+
+/**
+ * @param {string} text
+ * @returns {unknown}
+ */
+function parseJson(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {unknown} value
+ * @param {number} limit
+ */
+function namedEntries(value, limit) {
+  const entries = isObject(value) ? Object.entries(value) : [];
+  return entries.filter(([name]) => NAME.test(name)).slice(0, limit);
+}
+
+/** @type {(value: unknown) => unknown[]} */
+const listOf = (value) => (Array.isArray(value) ? value : []);
+
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, unknown>}
+ */
+function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is number}
+ */
+function isCount(value) {
+  return typeof value === "number" && Number.isInteger(value) && value >= 0 && value < 2 ** 31;
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is number | string}
+ */
+function isTarget(value) {
+  return isCount(value) || (typeof value === "string" && value.length <= MAX_TARGET_LENGTH);
+}

@@ -1,0 +1,145 @@
+// The player's progress: kept in memory, and merged with storage at every read and write.
+import { formatRecord, parseRecord } from "./format.js";
+import { progressOf } from "./progress.js";
+import { emptyMode, emptyRecord, mergeRecords } from "./record.js";
+import { openStore } from "./storage.js";
+
+/** @typedef {import("./record.js").SaveRecord} SaveRecord */
+/** @typedef {{id: string, unlock_all: boolean, play: {saves: string}}} SaveSettings */
+
+const SOUND_KEY = "numword_sound_enabled";
+
+/** Several times a finished game of the most stages that a site can have. */
+const MAX_IMPORT_BYTES = 2_000_000;
+
+export class Save {
+  #site;
+  #key;
+  #store;
+  #onTrouble;
+  #record = emptyRecord();
+  /** @type {string | null} the stored text that `#record` already includes */
+  #known = null;
+  /** @type {string | null} a damaged save that must be set aside before it is overwritten */
+  #damaged = null;
+  #soundEnabled;
+
+  /**
+   * @param {SaveSettings} site
+   * @param {(trouble: "unavailable" | "damaged") => void} onTrouble may be called at once;
+   *   "unavailable" comes once at most, and play then goes on in memory
+   * @param {{localStorage: Storage, sessionStorage: Storage}} [host]
+   */
+  constructor(site, onTrouble, host = window) {
+    this.#site = site;
+    this.#key = `${site.id}_save_v1`;
+    this.#onTrouble = onTrouble;
+    this.#store = openStore(
+      () => (site.play.saves === "visit" ? host.sessionStorage : host.localStorage),
+      () => onTrouble("unavailable"),
+    );
+    this.#soundEnabled = this.#store.read(SOUND_KEY) !== "false";
+    this.#sync();
+  }
+
+  /**
+   * A snapshot, which includes what other tabs have saved.
+   * @param {string} mode
+   * @param {number} count how many stages the mode has
+   */
+  progress(mode, count) {
+    return progressOf(this.#sync().modes.get(mode) ?? emptyMode(), count, this.#site.unlock_all);
+  }
+
+  /**
+   * Note a win. Stars and score each keep their best.
+   * @param {string} mode
+   * @param {number} stage
+   * @param {{stars: number, score: number, targets?: (number | string)[]}} result
+   */
+  recordWin(mode, stage, { stars, score, targets = [] }) {
+    const before = new Array(stage - 1).fill(0);
+    const won = { stars: [...before, stars], scores: [...before, score], recent: targets };
+    this.#add({ ...emptyRecord(), modes: new Map([[mode, won]]) });
+  }
+
+  /**
+   * A remembered yes or no, such as "seen.math"; undefined until it is set.
+   * @param {string} name a small letter, then up to 39 letters, digits, dots or dashes
+   */
+  flag(name) {
+    return this.#sync().flags.get(name);
+  }
+
+  /**
+   * @param {string} name
+   * @param {boolean} value
+   */
+  setFlag(name, value) {
+    this.#add({ ...emptyRecord(), flags: new Map([[name, value]]) });
+  }
+
+  get soundEnabled() {
+    return this.#soundEnabled;
+  }
+
+  set soundEnabled(enabled) {
+    this.#soundEnabled = enabled;
+    this.#store.write(SOUND_KEY, String(enabled));
+  }
+
+  /** The text of a file that `importFile` takes. */
+  exportText() {
+    return formatRecord(this.#sync(), this.#site.id);
+  }
+
+  /**
+   * Add a file's progress to the player's own; nothing is ever lowered.
+   * @param {Blob} file
+   * @returns {Promise<"imported" | "too_large" | "not_a_save" | "other_game">}
+   */
+  async importFile(file) {
+    if (file.size > MAX_IMPORT_BYTES) return "too_large";
+    const { record, game } = parseRecord(await file.text().catch(() => ""));
+    if (game === null) return "not_a_save";
+    if (game !== this.#site.id) return "other_game";
+    this.#add(record);
+    return "imported";
+  }
+
+  /** Erase all progress and flags, in other tabs too. */
+  reset() {
+    this.#record = emptyRecord(this.#sync().resets + 1);
+    this.#damaged = null;
+    this.#store.remove(`${this.#key}_damaged`);
+    this.#write();
+  }
+
+  /** @param {SaveRecord} news */
+  #add(news) {
+    const record = this.#sync();
+    this.#record = mergeRecords(record, { ...news, resets: record.resets });
+    this.#write();
+  }
+
+  #sync() {
+    const text = this.#store.read(this.#key);
+    if (text === null || text === this.#known) return this.#record;
+    const { record, whole } = parseRecord(text);
+    this.#known = text;
+    this.#record = mergeRecords(this.#record, record);
+    if (!whole) {
+      this.#damaged = text;
+      this.#write();
+      this.#onTrouble("damaged");
+    }
+    return this.#record;
+  }
+
+  #write() {
+    if (this.#damaged !== null && !this.#store.write(`${this.#key}_damaged`, this.#damaged)) return;
+    this.#damaged = null;
+    const text = formatRecord(this.#record, this.#site.id);
+    if (this.#store.write(this.#key, text)) this.#known = text;
+  }
+}
