@@ -1,0 +1,63 @@
+// The contract between the shell and a mode. This file holds types only.
+//
+// The shell owns routes, menus, the HUD, the clock, pausing, results, stars and saves. A mode owns
+// its board and its rules, and is exported as `mode` from modes/<name>.js.
+
+/**
+ * @typedef {object} Mode
+ * @property {(stage: any, host: Host) => Round} open Draws one stage of the pack and takes input.
+ *   It runs on a fresh page each time, a restart included.
+ * @property {() => Lesson[]} lessons The steps of "How to play".
+ */
+
+/**
+ * @typedef {object} Lesson
+ * @property {Element} picture Decoration, drawn in a square of 4.5em.
+ * @property {string} text
+ */
+
+/**
+ * One go at a stage.
+ * @typedef {object} Round
+ * @property {Figures} figures The opening figures. The HUD has a place for these and no others.
+ * @property {number} [seconds] The length of the clock, if the stage has one.
+ * @property {boolean} [clockWaits] The clock stands until the mode calls `host.startClock`.
+ * @property {() => void} focus Puts the keyboard on the board.
+ * @property {() => void} hint Shows a hint. The shell limits the stars.
+ * @property {() => void} [suspend] Play stopped (paused, over or left): drop any drag or held key.
+ * @property {() => void} [resume] Play goes on after a pause.
+ * @property {() => void} [showMissed] After a loss, shows on the board what could have been played.
+ */
+
+/**
+ * @typedef {object} Figures
+ * @property {number} [score]
+ * @property {number} [combo] From 1; the board glows hotter as it rises.
+ * @property {number} [moves] Moves left. Without a clock, stars go by the share that is left.
+ */
+
+/**
+ * What the shell lends to a round. Once the player has left, its calls do nothing.
+ * @typedef {object} Host
+ * @property {HTMLElement} board `#board`, empty. It is a square of `--board-size`; a board of
+ *   another shape can size itself by `--arena-width` and `--arena-height`.
+ * @property {HTMLElement} banner For the targets or the goal.
+ * @property {HTMLElement} status A strip beside the board, for running state.
+ * @property {HTMLElement} controls For the mode's own buttons, beside the hint button.
+ * @property {AbortSignal} signal Aborts when the player leaves: pass it to listeners on `document`.
+ * @property {boolean} relaxed The player chose to play without a clock.
+ * @property {() => State} state Take input only while this is "playing".
+ * @property {() => number} now Seconds of unpaused play so far.
+ * @property {(figures: Figures) => void} show Updates the HUD.
+ * @property {(text: string) => void} tip Shows a line of advice beside the board; "" removes it.
+ * @property {(cue: Cue) => void} emit Tells sound, effects and the screen reader what happened.
+ * @property {() => void} startClock
+ * @property {(seconds: number) => void} addTime Negative takes time away, and may lose the stage.
+ * @property {(busy: boolean) => void} setBusy While busy, the clock stands still.
+ * @property {(matched?: (string | number)[]) => void} win The save remembers the `matched` targets.
+ * @property {(reason: string) => void} lose `reason` heads the result. The shell itself ends a
+ *   stage whose clock runs out.
+ */
+
+/** @typedef {"playing" | "busy" | "paused" | "won" | "lost"} State */
+/** @typedef {import("./events.js").Cue} Cue */

@@ -1,0 +1,70 @@
+// What the build wrote into the page: settings, interface text and the list of modes.
+
+import { find } from "./dom.js";
+
+/**
+ * @typedef {object} Tier
+ * @property {string} name
+ * @property {number} stages How many it has.
+ * @property {[number, number]} stars The percent that must be left for two and for three stars.
+ */
+
+/**
+ * @typedef {object} ModeInfo
+ * @property {string} name
+ * @property {boolean} bonus
+ * @property {string[]} scripts
+ * @property {Tier[]} tiers
+ */
+
+/**
+ * @typedef {object} Site
+ * @property {string} id
+ * @property {string} title
+ * @property {boolean} unlock_all
+ * @property {{relaxed: boolean, lowercase: boolean, running_sum: boolean, saves: "device" | "visit"}} play
+ * @property {{penalty_seconds: number, combo_seconds: number, combo_max: number, tile_points: number, bonus_points: number}} scoring
+ * @property {Record<string, string>} text
+ * @property {ModeInfo[]} modes
+ */
+
+/** @type {Site} */
+export const site = JSON.parse(find(document, "#site-data").textContent ?? "");
+
+/**
+ * A piece of interface text, with its {placeholders} filled in.
+ * @param {string} key Such as "play.hint".
+ * @param {Record<string, string | number>} [values]
+ */
+export function text(key, values = {}) {
+  return (site.text[key] ?? key).replace(/\{(\w+)\}/g, (whole, name) =>
+    Object.hasOwn(values, name) ? String(values[name]) : whole,
+  );
+}
+
+/** @param {ModeInfo} mode */
+export function stageCount(mode) {
+  return mode.tiers.reduce((count, tier) => count + tier.stages, 0);
+}
+
+/**
+ * A mode's tiers, each with the numbers of its first and last stage.
+ * @param {ModeInfo} mode
+ */
+export function tierSpans(mode) {
+  let last = 0;
+  return mode.tiers.map((tier) => {
+    last += tier.stages;
+    return { ...tier, first: last - tier.stages + 1, last };
+  });
+}
+
+/** @typedef {ReturnType<typeof tierSpans>[number]} TierSpan */
+
+/**
+ * @param {ModeInfo} mode
+ * @param {number} number A stage of that mode.
+ */
+export function tierOf(mode, number) {
+  return /** @type {TierSpan} */ (tierSpans(mode).find((tier) => number <= tier.last));
+}
