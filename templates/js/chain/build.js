@@ -34,7 +34,8 @@ export function extend(stage, chain, cell) {
 export function tap(stage, chain, cell) {
   const last = chain.at(-1);
   if (cell === last) return { chain, submit: true };
-  if (chain.includes(cell)) return { chain: chain.slice(0, chain.indexOf(cell) + 1), submit: false };
+  if (chain.includes(cell))
+    return { chain: chain.slice(0, chain.indexOf(cell) + 1), submit: false };
   const continues = last !== undefined && areNeighbours(stage.size, last, cell);
   return { chain: continues ? extend(stage, chain, cell) : [cell], submit: false };
 }

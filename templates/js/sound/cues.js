@@ -60,7 +60,11 @@ export const CUES = {
   countdown: ({ seconds = 10 }) =>
     run("marimba", seconds > 3 ? [seconds % 2 ? 14 : 19] : [24, 24], { gap: 0.12, length: 0.1 }),
   star: ({ star = 1 }) =>
-    run("bell", [scale(7 + star * 2), scale(12 + star * 2)], { gap: 0.04, length: 0.8, level: 0.3 }),
+    run("bell", [scale(7 + star * 2), scale(12 + star * 2)], {
+      gap: 0.04,
+      length: 0.8,
+      level: 0.3,
+    }),
   // The fanfare waits for the winning match to ring.
   won: () => [
     ...run("reed", [7, 12, 16, 19], { at: 0.25, gap: 0.1, level: 0.35 }),
