@@ -1,0 +1,80 @@
+"""Fixtures that build a site with the real command, serve it, and open it in Chromium."""
+
+import functools
+import shutil
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.game import PATIENCE_MS, Game
+from tests.browser.server import serving
+
+NUMWORD = Path(sys.executable).with_name("numword")
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        # With no chromium on PATH this is Playwright's own, which tests/setup.sh installs.
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def build_site(tmp_path_factory):
+    """build_site(settings, *flags) gives the built folder. It is shared: do not change it."""
+
+    @functools.cache
+    def build(settings="", *flags):
+        folder = tmp_path_factory.mktemp("site")
+        if settings:
+            (folder / "tiers.yaml").write_text(settings, encoding="utf-8")
+        command = [NUMWORD, "build", "--out", "dist", *flags]
+        result = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+        assert result.returncode == 0, result.stderr
+        return folder / "dist"
+
+    return build
+
+
+@pytest.fixture
+def serve():
+    """serve(folder) gives the URL of a sub-path on loopback that holds the folder."""
+    with ExitStack() as servers:
+        yield lambda folder: servers.enter_context(serving(folder))
+
+
+@pytest.fixture
+def open_game(chromium):
+    """open_game(site, route) gives a Game in a new browser profile, once it has loaded.
+
+    `site` is a built folder (opened from disk) or a URL. `script` runs before the page's own,
+    `fake_clock` installs Playwright's clock, and `beside` opens a second tab of another Game's
+    profile. Other keywords go to `new_context`. Console output, an uncaught error or a request
+    that leaves the site fails the test; a test that expects some empties `game.faults`.
+    """
+    games = []
+
+    def open_(site, route="", *, script=None, fake_clock=False, beside=None, **options):
+        options.setdefault("viewport", {"width": 900, "height": 700})
+        context = beside.page.context if beside else chromium.new_context(**options)
+        url = (site / "index.html").as_uri() if isinstance(site, Path) else site
+        game = Game(context.new_page(), url)
+        games.append(game)
+        if fake_clock:
+            context.clock.install()
+        if script:
+            game.page.add_init_script(script)
+        game.load(route)
+        return game
+
+    yield open_
+    for context in {game.page.context for game in games}:
+        context.close()
+    assert [fault for game in games for fault in game.faults] == []

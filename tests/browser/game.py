@@ -1,0 +1,169 @@
+"""Drives the page as a player does, and reads only the attributes that the page promises."""
+
+import re
+from functools import cached_property
+
+from playwright.sync_api import expect
+
+# Only a failing test waits this long; a loaded machine must not make a sound one fail.
+PATIENCE_MS = 30_000
+
+CENTRES = """tiles => Object.fromEntries(tiles.map(tile => {
+    const box = tile.getBoundingClientRect();
+    return [tile.dataset.cell, [box.x + box.width / 2, box.y + box.height / 2]];
+}))"""
+
+# Tiles drop in when a stage opens, and a player aims where they come to rest.
+SETTLED = """board => Promise.allSettled(board.getAnimations({subtree: true})
+    .filter(animation => animation.playState === "running")
+    .filter(animation => animation.effect.getComputedTiming().endTime < 2000)
+    .map(animation => animation.finished)).then(() => {})"""
+
+
+class Game:
+    def __init__(self, page, url):
+        self.page = page
+        self.url = url
+        self.body = page.locator("body")
+        self.board = page.locator("#board")
+        self.faults = []
+        inside = (url.rpartition("/")[0] + "/", "data:", "blob:")
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("console", lambda message: self.faults.append(f"console: {message.text}"))
+        page.on("pageerror", lambda error: self.faults.append(f"error: {error.stack}"))
+        page.on("request", lambda request: self._note_request(request.url, inside))
+
+    def _note_request(self, url, inside):
+        if not url.startswith(inside):
+            self.faults.append(f"outside request: {url}")
+
+    # Getting about
+
+    def load(self, route=""):
+        self.page.goto(self.url + route)
+        self.expect_loaded()
+
+    def reload(self):
+        self.page.reload()
+        self.expect_loaded()
+
+    def expect_loaded(self):
+        expect(self.body).to_have_attribute("data-screen", re.compile("lobby|stages|play"))
+
+    def open_stage(self, mode, number):
+        """Go to a stage by way of its stage select, and give its data from the pack."""
+        self.page.goto(f"{self.url}#/{mode}")
+        self.expect_screen("stages")
+        self.stage_button(number).click()
+        self.expect_state("playing")
+        return self.stage()
+
+    def press(self, action):
+        """Click a control; while a dialog is open, the dialog's."""
+        self.control(action).click()
+
+    def control(self, action):
+        reachable = "dialog[open] {0}, body:not(:has(dialog:modal)) {0}"
+        return self.page.locator(reachable.format(f'[data-action="{action}"]:visible')).last
+
+    # Reading
+
+    def stage(self):
+        """The pack's data for the stage in play."""
+        self.expect_screen("play")
+        mode, number = self.route().split("/")[1:]
+        return self.page.evaluate(
+            "([mode, index]) => numwordParts.data[mode][index]", [mode, int(number) - 1]
+        )
+
+    def route(self):
+        return self.page.evaluate("location.hash")
+
+    def stage_button(self, number):
+        return self.page.locator(f'[data-stage="{number}"]')
+
+    def tile(self, cell):
+        return self.board.locator(f'[data-cell="{cell}"]')
+
+    def tiles(self):
+        """What each cell shows, as text."""
+        return self.board.locator("[data-cell]").evaluate_all(
+            "tiles => tiles.map(tile => tile.dataset.value)"
+        )
+
+    def selected(self):
+        """The cells of the running chain, in order."""
+        return self.board.locator("[data-selected]").evaluate_all(
+            """tiles => tiles.sort((a, b) => a.dataset.selected - b.dataset.selected)
+                .map(tile => Number(tile.dataset.cell))"""
+        )
+
+    def done(self):
+        """The values of the cleared targets, as text."""
+        return self.page.locator("[data-target][data-done]").evaluate_all(
+            "targets => targets.map(target => target.dataset.value)"
+        )
+
+    def figure(self, name):
+        return self.page.locator(f'[data-hud="{name}"]')
+
+    def hud(self, name):
+        return int(self.figure(name).get_attribute("data-value"))
+
+    def expect_hud(self, name, value):
+        expect(self.figure(name)).to_have_attribute("data-value", str(value))
+
+    def expect_screen(self, screen):
+        expect(self.body).to_have_attribute("data-screen", screen)
+
+    def expect_state(self, state):
+        expect(self.board).to_have_attribute("data-state", state)
+
+    # Playing
+
+    def centres(self, cells):
+        self.board.evaluate(SETTLED)
+        centres = self.board.locator("[data-cell]").evaluate_all(CENTRES)
+        return [tuple(centres[str(cell)]) for cell in cells]
+
+    def drag(self, cells, *, release=True):
+        first, *rest = self.centres(cells)
+        self.page.mouse.move(*first)
+        self.page.mouse.down()
+        for point in rest:
+            self.page.mouse.move(*point, steps=2)
+        if release:
+            self.page.mouse.up()
+
+    def click_tiles(self, cells):
+        for point in self.centres(cells):
+            self.page.mouse.click(*point)
+
+    def touch(self, phase, *points):
+        """A real touch event (Start, Move, End or Cancel); needs `has_touch=True`.
+
+        `points` are all the fingers now down. For End they are the fingers that lift, or none
+        for all of them; give None for a finger that takes no part.
+        """
+        fingers = [{"id": i, "x": p[0], "y": p[1]} for i, p in enumerate(points) if p]
+        self.devtools.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": fingers}
+        )
+
+    def swipe(self, cells, *, release=True):
+        first, *rest = self.centres(cells)
+        self.touch("Start", first)
+        for point in rest:
+            self.touch("Move", point)
+        if release:
+            self.touch("End")
+
+    @cached_property
+    def devtools(self):
+        return self.page.context.new_cdp_session(self.page)
+
+    def win(self):
+        """Clear a fresh Math or Word stage by its witnesses, which share no tile."""
+        for target in self.stage()["targets"]:
+            self.drag(target["path"])
+        self.expect_state("won")
