@@ -5,8 +5,6 @@ import { emptyRecord, RECENT_TARGETS } from "./record.js";
 
 const VERSION = 1;
 const MAX_STAGES = 10_000;
-const MAX_MODES = 16;
-const MAX_FLAGS = 64;
 const MAX_TARGET_LENGTH = 32;
 const NAME = /^[a-z][\w.-]{0,39}$/;
 
@@ -34,14 +32,15 @@ export function parseRecord(text) {
   const data = parseJson(text);
   if (!isObject(data)) return { record: emptyRecord(), game: null, whole: false };
   const record = emptyRecord(isCount(data.resets) ? data.resets : 0);
-  for (const [name, mode] of namedEntries(data.modes, MAX_MODES)) {
+  for (const [name, mode] of namedEntries(data.modes)) {
     if (isObject(mode)) record.modes.set(name, parseMode(mode));
   }
-  for (const [name, flag] of namedEntries(data.flags, MAX_FLAGS)) {
+  for (const [name, flag] of namedEntries(data.flags)) {
     if (typeof flag === "boolean") record.flags.set(name, flag);
   }
-  const game = typeof data.game === "string" ? data.game : null;
-  return { record, game, whole: game !== null && formatRecord(record, game) === text };
+  const game = isCount(data.version) && typeof data.game === "string" ? data.game : null;
+  const whole = game !== null && isCopy(JSON.parse(formatRecord(record, game)), data);
+  return { record, game, whole };
 }
 
 /** @param {Record<string, unknown>} mode */
@@ -56,6 +55,19 @@ function parseMode(mode) {
 }
 
 /**
+ * Whether two JSON values are equal, whatever the order of their keys.
+ * @param {unknown} a
+ * @param {unknown} b
+ * @returns {boolean}
+ */
+function isCopy(a, b) {
+  if (!(a instanceof Object && b instanceof Object)) return a === b;
+  const others = new Map(Object.entries(b));
+  const own = Object.entries(a);
+  return own.length === others.size && own.every(([key, value]) => isCopy(value, others.get(key)));
+}
+
+/**
  * @param {string} text
  * @returns {unknown}
  */
@@ -67,13 +79,9 @@ function parseJson(text) {
   }
 }
 
-/**
- * @param {unknown} value
- * @param {number} limit
- */
-function namedEntries(value, limit) {
-  const entries = isObject(value) ? Object.entries(value) : [];
-  return entries.filter(([name]) => NAME.test(name)).slice(0, limit);
+/** @param {unknown} value */
+function namedEntries(value) {
+  return isObject(value) ? Object.entries(value).filter(([name]) => NAME.test(name)) : [];
 }
 
 /** @type {(value: unknown) => unknown[]} */

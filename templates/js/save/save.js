@@ -9,8 +9,8 @@ import { openStore } from "./storage.js";
 
 const SOUND_KEY = "numword_sound_enabled";
 
-/** Several times a finished game of the most stages that a site can have. */
-const MAX_IMPORT_BYTES = 2_000_000;
+/** Twice a finished game of the most stages that a site can have. */
+const MAX_IMPORT_BYTES = 750_000;
 
 export class Save {
   #site;

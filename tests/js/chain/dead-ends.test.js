@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { play } from "../../../templates/js/chain/rules.js";
+import { DeadEnd, playAtRandom, walkEveryState } from "./players.js";
+import { allChains, anyChain, makes, seeded } from "./solver.js";
+import { DAYS, ROWS, startSums, startWords } from "./stages.js";
+
+const GAMES_A_STAGE = 100;
+const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+const NUMWORD = process.env.NUMWORD ?? join(ROOT, ".venv/bin/numword");
+
+const scratch = mkdtempSync(join(tmpdir(), "numword-"));
+after(() => rmSync(scratch, { recursive: true }));
+
+function exported(...flags) {
+  execFileSync(NUMWORD, ["export", "--out", "pack.json", ...flags], { cwd: scratch });
+  return JSON.parse(readFileSync(join(scratch, "pack.json"), "utf8")).stages;
+}
+
+const pack = exported();
+const math = pack.filter(({ mode }) => mode === "math").map((stage) => startSums(stage));
+const word = pack.filter(({ mode }) => mode === "word").map((stage) => startWords(stage));
+
+/** `play` from a copy of the shipped rules in which one piece of flip.js is replaced. */
+async function brokenPlay(piece, replacement) {
+  const copy = mkdtempSync(join(scratch, "js-"));
+  cpSync(join(ROOT, "templates/js"), copy, { recursive: true });
+  writeFileSync(join(copy, "package.json"), '{"type": "module"}');
+  const source = readFileSync(join(copy, "chain/flip.js"), "utf8");
+  assert.ok(source.includes(piece), `flip.js no longer holds: ${piece}`);
+  writeFileSync(join(copy, "chain/flip.js"), source.replace(piece, replacement));
+  return (await import(pathToFileURL(join(copy, "chain/rules.js")))).play;
+}
+
+function playDays(playChain) {
+  const afterDay = playChain(startWords(DAYS), [4, 9, 6], 0).state;
+  return playChain(afterDay, [9, 12, 8, 4], 0).state;
+}
+
+test("the random player can choose every valid chain, and no other", () => {
+  const state = startSums(ROWS);
+  const random = seeded(1);
+  const chosen = Array.from({ length: 20_000 }, () => String(anyChain(state, 15, random)));
+  const valid = allChains(state, 15).map(String);
+  assert.ok(valid.length > 50);
+  assert.deepEqual(new Set(chosen), new Set(valid));
+});
+
+for (const [name, states] of Object.entries({ Math: math, Word: word })) {
+  test(`all 300 ${name} stages are won in ${GAMES_A_STAGE} random games each`, () => {
+    assert.equal(states.length, 300);
+    for (const state of states) playAtRandom(play, state, GAMES_A_STAGE);
+  });
+}
+
+test("no state of any Word stage is a dead end", (context) => {
+  const counts = word.map((state) => walkEveryState(play, state));
+  assert.ok(word.every((state, index) => counts[index] >= 2 ** state.targets.length));
+  context.diagnostic(`${counts.reduce((sum, count) => sum + count)} states`);
+});
+
+test("GOAL survives DAY and AMID played off their witnesses", () => {
+  const state = playDays(play);
+  const open = state.targets.filter((target) => !target.done);
+  assert.deepEqual(
+    open.map(({ value }) => value),
+    ["GOAL", "HEY"],
+  );
+  assert.ok(open.every(({ value, witness }) => makes(state, witness, value)));
+  walkEveryState(play, startWords(DAYS));
+});
+
+test("without the hold rule, each of these checks finds a dead end", async () => {
+  const careless = await brokenPlay("(target.done ? [] : target.witness)", "[]");
+  for (const states of [math, word]) {
+    const playAll = () => states.map((state) => playAtRandom(careless, state, GAMES_A_STAGE));
+    assert.throws(playAll, DeadEnd);
+  }
+  assert.throws(() => word.map((state) => walkEveryState(careless, state)), DeadEnd);
+  assert.deepEqual(allChains(playDays(careless), "GOAL"), []);
+});

@@ -1,0 +1,58 @@
+// Small stages for tests.
+import { start } from "../../../templates/js/chain/rules.js";
+import { sumRules } from "../../../templates/js/chain/sums.js";
+import { wordRules } from "../../../templates/js/chain/words.js";
+
+export const OPTIONS = {
+  scoring: { penalty_seconds: 2, combo_seconds: 6, combo_max: 5, tile_points: 10, bonus_points: 5 },
+  thresholds: [30, 60],
+};
+
+/** CAT, CATS, COD, DOG and TOG */
+const DICTIONARY = "0CAT3S1OD0DOG0TOG";
+
+function stageOf(fronts, backs, targets, extra) {
+  return {
+    size: Math.sqrt(fronts.length),
+    seconds: 60,
+    max_chain: 4,
+    faces: fronts.map((front, cell) => [front, backs[cell]]),
+    targets: targets.map(([value, path]) => ({ value, path })),
+    ...extra,
+  };
+}
+
+export function wordStage(fronts, backs, targets, extra = {}) {
+  const letters = (rows) => [...rows.replaceAll("/", "")];
+  return stageOf(letters(fronts), letters(backs), Object.entries(targets), extra);
+}
+
+export function sumStage(fronts, backs, targets, extra = {}) {
+  const numbers = (rows) => rows.split(/[ /]+/).map(Number);
+  return stageOf(numbers(fronts), numbers(backs), targets, extra);
+}
+
+export const startWords = (stage, options) =>
+  start(stage, wordRules(DICTIONARY), { ...OPTIONS, ...options });
+
+export const startSums = (stage, options) => start(stage, sumRules, { ...OPTIONS, ...options });
+
+export const PETS = wordStage("CATS/DOGX/HENX/XXXX", "QQQQ/QQQQ/QQQQ/QQQQ", {
+  CAT: [0, 1, 2],
+  DOG: [4, 5, 6],
+  HEN: [8, 9, 10],
+});
+
+export const ROWS = sumStage("1 2 3/4 5 6/7 8 9", "50 50 50/50 50 50/50 50 50", [
+  [6, [0, 1, 2]],
+  [15, [3, 4, 5]],
+  [24, [6, 7, 8]],
+]);
+
+/** One target finds a new witness here while another finds none, which random play rarely meets. */
+export const DAYS = wordStage("DAYS/DLYE/IAHG/MAOA", "OTLI/OFOB/PUQL/IHUU", {
+  AMID: [13, 12, 8, 4],
+  GOAL: [11, 14, 9, 5],
+  HEY: [10, 7, 6],
+  DAY: [0, 1, 2],
+});
