@@ -1,0 +1,53 @@
+#!/bin/sh
+# Installs whichever browsers and drivers the tests lack, or says what to install. Needs .venv.
+set -eu
+cd "$(dirname "$0")/.."
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else has sudo && sudo "$@"; fi
+}
+
+# Installs the first of the named packages that exists: Debian and Ubuntu name some differently.
+updated=
+apt_install() {
+  has apt-get || return 1
+  [ -n "$updated" ] || as_root apt-get update -qq || return 1
+  updated=yes
+  for package; do
+    if apt-cache policy "$package" | grep -q 'Candidate: [0-9]'; then
+      as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$package"
+      return
+    fi
+  done
+  return 1
+}
+
+conda_install() {
+  has micromamba && micromamba create -q -y -p "$PWD/.tools/$1" -c conda-forge "$1"
+}
+
+missing=
+lacks() { missing="$missing
+  $1"; }
+
+has chromium || apt_install chromium || .venv/bin/playwright install --with-deps chromium ||
+  lacks "Chromium: put chromium on PATH, or run .venv/bin/playwright install chromium"
+
+has firefox-esr || has firefox || apt_install firefox-esr firefox ||
+  lacks "Firefox: put firefox or firefox-esr on PATH"
+
+has geckodriver || [ -x .tools/geckodriver/bin/geckodriver ] || conda_install geckodriver ||
+  lacks "geckodriver: put it on PATH (brew, cargo and conda-forge have it), or install micromamba"
+
+has WebKitWebDriver || apt_install webkit2gtk-driver webkitgtk-webdriver ||
+  lacks "WebKitWebDriver: Linux only; the Debian package is webkit2gtk-driver"
+
+has Xvfb || apt_install xvfb ||
+  lacks "Xvfb, the screen that WebKit draws on: the Debian package is xvfb"
+
+if [ -n "$missing" ]; then
+  echo "The browser tests need these, and they could not be installed:$missing" >&2
+  exit 1
+fi
