@@ -1,12 +1,15 @@
 // The bus between the game and everything that reacts to it: sound, effects, voice and hooks.
 
 /**
- * Something that happened. Each listener takes the fields that it has a use for.
- * @typedef {object} Cue
- * @property {string} type Names the sound, if there is one. "match", "bonus" and "blast" also
- *   throw particles from `at`, and "miss" shakes it.
- * @property {number} [level] How far along: a chain's length, a combo, the depth of a cascade.
- * @property {Element[]} [at] Where on the screen it happened.
+ * Something that happened. Its `type` names the sound, if there is one, and each listener takes
+ * the fields that it has a use for.
+ * @typedef {import("./sound/cues.js").SoundEvent & Show} Cue
+ */
+
+/**
+ * @typedef {object} Show
+ * @property {Element[]} [at] Where on the screen it happened. Particles fly from there, except
+ *   after a "miss" or a "swapback", which shake it.
  * @property {string} [float] A few characters that rise from there, such as "+30".
  * @property {string} [say] A sentence for a screen reader.
  * @property {Record<string, string | number>} [detail] What a host page is told.

@@ -8,6 +8,7 @@
  * @property {(stage: any, host: Host) => Round} open Draws one stage of the pack and takes input.
  *   It runs on a fresh page each time, a restart included.
  * @property {() => Lesson[]} lessons The steps of "How to play".
+ * @property {() => void} [prepare] Slow set-up. It runs once, before any stage opens.
  */
 
 /**
@@ -45,7 +46,9 @@
  * @property {HTMLElement} status A strip beside the board, for running state.
  * @property {HTMLElement} controls For the mode's own buttons, beside the hint button.
  * @property {AbortSignal} signal Aborts when the player leaves: pass it to listeners on `document`.
- * @property {boolean} relaxed The player chose to play without a clock.
+ * @property {boolean} relaxed The player chose to play without a clock or a limit on moves.
+ * @property {boolean} firstTime The player has not cleared this stage yet.
+ * @property {import("./site.js").Tier} tier
  * @property {() => State} state Take input only while this is "playing".
  * @property {() => number} now Seconds of unpaused play so far.
  * @property {(figures: Figures) => void} show Updates the HUD.
@@ -61,3 +64,5 @@
 
 /** @typedef {"playing" | "busy" | "paused" | "won" | "lost"} State */
 /** @typedef {import("./events.js").Cue} Cue */
+
+export {};

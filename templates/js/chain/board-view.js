@@ -1,0 +1,188 @@
+// The tiles and the trail between them.
+
+import { flourish, html, setAttributes, svg } from "../dom.js";
+import { toneAt } from "../screens/badges.js";
+import { site, text } from "../site.js";
+import { written } from "./lettering.js";
+
+/** @typedef {import("./rules.js").Chain} Chain */
+/** @typedef {import("./rules.js").Value} Value */
+
+const FLIP_MS = 520;
+const FLIP_STAGGER_MS = 45;
+/** The share of a flip at which the tile is edge on. */
+const EDGE_ON = 0.28;
+
+/**
+ * A tile's colour follows from its face alone, so it gives nothing away.
+ * @param {Value} value
+ */
+export function toneFor(value) {
+  return toneAt(typeof value === "number" ? Math.abs(value) : (value.codePointAt(0) ?? 0));
+}
+
+/**
+ * The middles of a chain's cells, for a polyline on a board whose cells are 1 wide.
+ * @param {Chain} chain
+ * @param {number} size
+ */
+export function trailPoints(chain, size) {
+  return chain.map((cell) => `${(cell % size) + 0.5},${Math.floor(cell / size) + 0.5}`).join(" ");
+}
+
+export class BoardView {
+  #stage;
+  #cursor = 0;
+  #lines = ["glow", "rope", "core"].map((name) => svg("polyline", { class: name }));
+  #guide = svg("polyline", { class: "guide" });
+
+  /**
+   * @param {HTMLElement} board
+   * @param {import("./rules.js").Stage} stage
+   * @param {readonly Value[]} values
+   */
+  constructor(board, stage, values) {
+    const { size } = stage;
+    this.#stage = stage;
+    this.tiles = values.map((_, cell) => {
+      const attributes = {
+        class: "tile",
+        role: "gridcell",
+        "data-cell": cell,
+        tabindex: cell ? -1 : 0,
+      };
+      return html("div", attributes, html("span"));
+    });
+    const rows = Array.from({ length: size }, (_, row) =>
+      html("div", { role: "row" }, ...this.tiles.slice(row * size, (row + 1) * size)),
+    );
+    const role = {
+      role: "grid",
+      "aria-label": text("chain.board"),
+      "aria-multiselectable": "true",
+    };
+    this.grid = html(
+      "div",
+      { ...role, class: "tiles", "data-lowercase": site.play.lowercase },
+      ...rows,
+    );
+    const frame = { class: "trail", viewBox: `0 0 ${size} ${size}`, "aria-hidden": "true" };
+    board.style.setProperty("--size", String(size));
+    board.append(svg("svg", frame, this.#guide, ...this.#lines), this.grid);
+
+    values.forEach((value, cell) => {
+      this.#showFace(cell, value);
+      this.tiles[cell].style.setProperty("--wave", String((cell % size) + Math.floor(cell / size)));
+    });
+    this.showChain([]);
+    this.grid.addEventListener("focusin", ({ target }) => this.#setCursor(this.cellOf(target)));
+  }
+
+  /** The cell that the keyboard is on. */
+  get cursor() {
+    return this.#cursor;
+  }
+
+  /** @param {EventTarget | null} target */
+  cellOf(target) {
+    return this.tiles.findIndex((tile) => target instanceof Node && tile.contains(target));
+  }
+
+  focus(cell = this.#cursor) {
+    this.#setCursor(cell);
+    this.tiles[cell].focus({ preventScroll: true });
+  }
+
+  /**
+   * A tile and its place, in words.
+   * @param {number} cell
+   */
+  describe(cell) {
+    return this.tiles[cell].getAttribute("aria-label") ?? "";
+  }
+
+  /** @param {Chain} chain */
+  showChain(chain) {
+    this.#number("data-selected", chain);
+    this.tiles.forEach((tile, cell) => {
+      const selected = String(chain.includes(cell));
+      if (tile.getAttribute("aria-selected") !== selected)
+        tile.setAttribute("aria-selected", selected);
+    });
+    const points = trailPoints(chain, this.#stage.size);
+    for (const line of this.#lines) setAttributes(line, { points });
+  }
+
+  /** @param {Chain} cells */
+  showHint(cells) {
+    this.#number("data-hinted", cells);
+    setAttributes(this.#guide, { points: trailPoints(cells, this.#stage.size) });
+  }
+
+  /**
+   * Turns a matched chain's tiles over, one after another. A tile that is held only bounces.
+   * @param {Chain} chain
+   * @param {readonly Value[]} values
+   */
+  flip(chain, values) {
+    chain.forEach((cell, step) => {
+      const face = this.tiles[cell].children[0];
+      const was = face.textContent;
+      this.#showFace(cell, values[cell]);
+      const turn = was === face.textContent ? 0 : 90;
+      /** @type {KeyframeAnimationOptions} */
+      const timing = { duration: FLIP_MS, delay: step * FLIP_STAGGER_MS, fill: "backwards" };
+      /** @type {(degrees: number, scale: number) => string} */
+      const pose = (degrees, scale) => `perspective(20em) rotateY(${degrees}deg) scale(${scale})`;
+      const transform = [
+        pose(0, 0.85),
+        pose(turn, 1.1),
+        pose(-turn / 4, 1.2),
+        pose(0, 0.94),
+        pose(0, 1),
+      ];
+      flourish(face, { transform, offset: [0, EDGE_ON, 0.55, 0.8, 1] }, timing);
+      // The old face, in gold, covers the new one until the tile is edge on.
+      setAttributes(face, { "data-was": was });
+      const cover = { opacity: [1, 1, 0, 0], offset: [0, EDGE_ON, EDGE_ON, 1] };
+      flourish(face, cover, { ...timing, pseudoElement: "::after" });
+    });
+  }
+
+  /**
+   * @param {number} cell
+   * @param {Value} value
+   */
+  #showFace(cell, value) {
+    const { size, language } = this.#stage;
+    const shown = written(this.#stage, value);
+    const place = { row: Math.floor(cell / size) + 1, column: (cell % size) + 1 };
+    const label = text("chain.tile", { value: shown, ...place });
+    const tile = setAttributes(this.tiles[cell], { "data-value": value, "aria-label": label });
+    const look = {
+      class: `face ${toneFor(value)}`,
+      "data-length": [...shown].length,
+      lang: language,
+    };
+    setAttributes(tile.children[0], look).textContent = shown;
+  }
+
+  /**
+   * Gives each of `cells` its place among them, from 1, and takes the attribute from the rest.
+   * @param {string} attribute
+   * @param {Chain} cells
+   */
+  #number(attribute, cells) {
+    this.tiles.forEach((tile, cell) => {
+      setAttributes(tile, { [attribute]: cells.indexOf(cell) + 1 || null });
+    });
+  }
+
+  /** @param {number} cell */
+  #setCursor(cell) {
+    if (cell < 0) return;
+    this.tiles[this.#cursor].tabIndex = -1;
+    this.tiles[cell].tabIndex = 0;
+    this.#cursor = cell;
+  }
+}

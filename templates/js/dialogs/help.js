@@ -1,0 +1,80 @@
+// How to play: a mode's own lessons, then what holds for every mode.
+
+import { html, setAttributes, sprite } from "../dom.js";
+import { loadMode } from "../loader.js";
+import { text } from "../site.js";
+import { openDialog, scrollingSheet } from "./dialog.js";
+
+/** @typedef {import("../site.js").ModeInfo} ModeInfo */
+
+/**
+ * @param {ModeInfo[]} modes With more than one, the player picks.
+ * @param {() => void} [onDismiss]
+ */
+export function showHelp(modes, onDismiss) {
+  const heading = html("h3", { id: "help-mode" });
+  const list = html("ul", { class: "lessons" });
+  const region = { role: "region", "aria-labelledby": "help-mode", tabindex: 0 };
+  const body = html("div", { ...region, class: "sheet-body" }, heading, list);
+  const tabs = modes.map(modeTab);
+  let chosen = modes[0];
+
+  /** @param {ModeInfo} info */
+  async function teach(info) {
+    chosen = info;
+    heading.textContent = text(`${info.name}.name`);
+    tabs.forEach((tab, i) => {
+      setAttributes(tab, { "aria-pressed": String(modes[i] === info) });
+    });
+    const loaded = await loadMode(info);
+    if (chosen !== info) return;
+    const own = loaded?.mode.lessons() ?? [lesson("restart", "loading.failed")];
+    list.replaceChildren(...[...own, ...commonLessons()].map(lessonItem));
+    body.scrollTop = 0;
+  }
+
+  tabs.forEach((tab, i) => {
+    tab.addEventListener("click", () => teach(modes[i]));
+  });
+  const picker = modes.length > 1 ? [html("div", { class: "help-modes" }, ...tabs)] : [];
+  const sheet = scrollingSheet(text("help.title"), "yellow", ...picker, body);
+  openDialog(sheet, { name: "help", actions: {}, onDismiss });
+  teach(chosen);
+}
+
+/** @param {ModeInfo} info */
+function modeTab({ name }) {
+  const label = text(`${name}.name`);
+  const attributes = {
+    class: "button",
+    "data-action": `help-${name}`,
+    "aria-label": label,
+    title: label,
+  };
+  return html("button", attributes, sprite(`${name}-badge`));
+}
+
+/**
+ * A lesson whose picture is an icon.
+ * @param {string} icon
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ * @returns {import("../mode.js").Lesson}
+ */
+export function lesson(icon, key, values) {
+  return { picture: sprite(`icon-${icon}`), text: text(key, values) };
+}
+
+function commonLessons() {
+  return [
+    lesson("star-gold", "help.stars"),
+    lesson("hint", "help.hint"),
+    lesson("relaxed", "help.relaxed"),
+  ];
+}
+
+/** @param {import("../mode.js").Lesson} step */
+function lessonItem(step) {
+  const picture = html("span", { class: "lesson-picture", "aria-hidden": "true" }, step.picture);
+  return html("li", {}, picture, html("span", {}, step.text));
+}

@@ -1,0 +1,29 @@
+import { button } from "../dom.js";
+import { save } from "../player.js";
+import { text } from "../site.js";
+import { choices, medalSheet, openDialog, toggle } from "./dialog.js";
+
+/**
+ * @param {boolean} relaxed
+ * @param {Record<string, () => void>} actions
+ */
+export function showPause(relaxed, actions) {
+  const decisions = [
+    choices(
+      button("resume", "play", text("pause.resume"), "large green"),
+      button("restart", "restart", text("play.restart"), "yellow"),
+      button("stages", "stages", text("page.stages"), "cyan"),
+      relaxed
+        ? button("relaxed", "star", text("pause.for_stars"), "wide")
+        : button("relaxed", "relaxed", text("pause.relaxed"), "wide"),
+    ),
+    toggle("sound", save.soundEnabled, text("page.sound")),
+  ];
+  const sheet = medalSheet({
+    medal: "medal-pause",
+    title: text("pause.title"),
+    look: "cyan",
+    decisions,
+  });
+  openDialog(sheet, { name: "pause", actions, onDismiss: actions.resume });
+}

@@ -1,0 +1,127 @@
+// The end of a stage: a win, the celebrations that end a tier and a mode, or a loss.
+
+import { button, html, sprite } from "../dom.js";
+import { emit } from "../events.js";
+import { confetti } from "../feedback/effects.js";
+import { stageCount, text, tierOf } from "../site.js";
+import { choices, medalSheet, openDialog } from "./dialog.js";
+
+/**
+ * @typedef {import("../play/attempt.js").Win & {best: number, number: number,
+ *   info: import("../site.js").ModeInfo}} Result `best` is the best score before this one
+ */
+
+/** When each star sets off, in milliseconds after the win, and how long it takes to land. */
+const STAR_TIMES = [750, 1100, 1450];
+const STAR_FLIGHT = 150;
+const CELEBRATION_TIME = 1900;
+
+/**
+ * @param {Result} result
+ * @param {Record<string, () => void>} actions
+ */
+export function showWin(result, actions) {
+  const { name, medal, title, note } = occasionOf(result);
+  const starsLabel = text("page.stars", { stars: result.stars, total: 3 });
+  const about = html(
+    "div",
+    { id: "dialog-about", class: "honours" },
+    starRow(result.stars, starsLabel),
+  );
+  if (note) about.append(html("p", { class: "small-print" }, note));
+  const decisions = [
+    winScores(result),
+    choices(
+      name === "mode"
+        ? button("lobby", "home", text("page.home"), "large green")
+        : button("next", "play", text("result.next"), "large green"),
+      button("restart", "restart", text("result.replay"), "yellow"),
+      button("stages", "stages", text("page.stages"), "cyan"),
+    ),
+  ];
+  const look = "result yellow";
+  const sheet = medalSheet({ medal, title, look, rays: true, honours: [about], decisions });
+  const dialog = openDialog(sheet, { name, actions, onDismiss: actions.stages });
+  emit({ type: "result", say: `${title} ${starsLabel}.` });
+
+  /** @type {(time: number, cue: import("../events.js").Cue) => unknown} */
+  const cueAt = (time, cue) => setTimeout(() => dialog.isConnected && emit(cue), time);
+  STAR_TIMES.slice(0, result.stars).forEach((time, index) => {
+    cueAt(time + STAR_FLIGHT, { type: "star", star: index + 1 });
+  });
+  if (name !== "win") cueAt(CELEBRATION_TIME, { type: "celebrate" });
+  if (name !== "win" || result.stars === 3) sheet.before(confetti(name === "win" ? 1 : 3));
+}
+
+/** @param {Result} result */
+function occasionOf({ info, number, stars, hinted, relaxed }) {
+  const tier = tierOf(info, number);
+  if (number === stageCount(info)) {
+    const note = text("result.reached_end", { name: text(`${info.name}.name`) });
+    return { name: "mode", medal: "crown", title: text("result.mode_won"), note };
+  }
+  if (number === tier.last) {
+    const note = text("result.reached_end", { name: tier.name });
+    return { name: "tier", medal: "trophy", title: text("result.tier_won"), note };
+  }
+  const note = relaxed ? text("result.relaxed") : hinted ? text("result.hinted") : "";
+  return { name: "win", medal: "medal-win", title: text(`result.won_${stars}`), note };
+}
+
+/**
+ * @param {number} stars
+ * @param {string} label
+ */
+function starRow(stars, label) {
+  const places = STAR_TIMES.map((time, index) => {
+    const place = html("span", {}, sprite("icon-star", "socket"));
+    place.style.setProperty("--lands", `${time}ms`);
+    if (index < stars) place.append(sprite("icon-star-gold", "earned"));
+    return place;
+  });
+  return html("div", { class: "stars", role: "img", "aria-label": label }, ...places);
+}
+
+/**
+ * @param {string} label
+ * @param {number} value
+ * @param {boolean} [record]
+ */
+function scoreBox(label, value, record = false) {
+  const parts = [html("dt", {}, label), html("dd", {}, String(value))];
+  return html("div", { class: record && "record" }, ...parts);
+}
+
+/** @param {Result} result */
+function winScores({ score, best }) {
+  const record = best > 0 && score > best;
+  return html(
+    "dl",
+    { class: "scores" },
+    scoreBox(text("play.score"), score),
+    scoreBox(text(record ? "result.new_best" : "result.best"), Math.max(score, best), record),
+  );
+}
+
+/**
+ * @param {{reason: string, score: number, offerRelaxed: boolean, canReview: boolean}} loss
+ * @param {Record<string, () => void>} actions
+ */
+export function showLoss({ reason, score, offerRelaxed, canReview }, actions) {
+  const honours = [
+    html("p", { id: "dialog-about", class: "small-print" }, text("result.encourage")),
+    html("dl", { class: "scores" }, scoreBox(text("play.score"), score)),
+  ];
+  const decisions = [
+    choices(
+      button("restart", "restart", text("result.retry"), "large green"),
+      offerRelaxed && button("relaxed", "relaxed", text("result.go_relaxed"), "wide magenta"),
+      canReview && button("missed", "eye", text("result.missed"), "yellow"),
+      button("stages", "stages", text("page.stages"), "cyan"),
+    ),
+  ];
+  const look = "result magenta";
+  const sheet = medalSheet({ medal: "medal-lose", title: reason, look, honours, decisions });
+  openDialog(sheet, { name: "lose", actions, onDismiss: actions.missed });
+  emit({ type: "result", say: reason });
+}

@@ -1,0 +1,109 @@
+import { button, html, setAttributes } from "../dom.js";
+import { notice } from "../feedback/notices.js";
+import { prefersRelaxed, save } from "../player.js";
+import { site, text } from "../site.js";
+import { choices, openDialog, scrollingSheet, toggle } from "./dialog.js";
+
+/** Safari reads a download's address some time after the click. */
+const DOWNLOAD_GRACE_MS = 60_000;
+
+/**
+ * @param {() => void} onProgressChange
+ * @param {string} [news] A notice to open with.
+ */
+export function showSettings(onProgressChange, news) {
+  const outcome = html("div", { class: "outcome", role: "status" });
+  /** @param {string} name */
+  const report = (name) => {
+    outcome.replaceChildren(notice(name));
+    outcome.scrollIntoView({ block: "nearest" });
+  };
+  const picker = html("input", { type: "file", accept: ".json,application/json", hidden: true });
+  picker.addEventListener("change", async () => {
+    const [file] = picker.files ?? [];
+    if (!file) return;
+    report(await save.importFile(file));
+    // Else picking the same file again would count as no change.
+    picker.value = "";
+    onProgressChange();
+  });
+
+  const body = html(
+    "div",
+    { class: "sheet-body settings" },
+    preferences(),
+    progressTools(picker, outcome),
+  );
+  openDialog(scrollingSheet(text("settings.title"), "cyan", body), {
+    name: "settings",
+    actions: {
+      relaxed(control) {
+        save.setFlag("relaxed", !prefersRelaxed());
+        setAttributes(control, { "aria-pressed": String(prefersRelaxed()) });
+      },
+      export() {
+        download(`${site.id}-progress.json`, save.exportText());
+        report("exported");
+      },
+      import: () => picker.click(),
+      reset: () => confirmReset(onProgressChange),
+    },
+  });
+  if (news) report(news);
+}
+
+function preferences() {
+  const credits = document.querySelector("#notices-link");
+  return html(
+    "div",
+    {},
+    toggle("sound", save.soundEnabled, text("page.sound")),
+    toggle("relaxed", prefersRelaxed(), text("settings.relaxed"), text("settings.relaxed_about")),
+    credits instanceof HTMLTemplateElement ? document.importNode(credits.content, true) : "",
+  );
+}
+
+/** @param {HTMLElement[]} extras */
+function progressTools(...extras) {
+  return html(
+    "div",
+    {},
+    html("h3", {}, text("settings.progress")),
+    html("p", { class: "small-print" }, text(`settings.saved_${site.play.saves}`)),
+    choices(
+      button("export", "export", text("settings.export"), "cyan"),
+      button("import", "import", text("settings.import"), "yellow"),
+      button("reset", "trash", text("settings.reset"), "wide"),
+    ),
+    ...extras,
+  );
+}
+
+/** @param {() => void} onProgressChange */
+function confirmReset(onProgressChange) {
+  const keep = button("close", "back", text("settings.reset_cancel"), "green");
+  const sheet = html(
+    "div",
+    { class: "sheet card magenta" },
+    html("h2", { id: "dialog-title" }, text("settings.reset_title")),
+    html("p", { id: "dialog-about" }, text("settings.reset_warning")),
+    choices(keep, button("reset-confirm", "trash", text("settings.reset_confirm"), "magenta")),
+  );
+  const erase = () => {
+    save.reset();
+    onProgressChange();
+    showSettings(onProgressChange, "erased");
+  };
+  const onDismiss = () => showSettings(onProgressChange);
+  openDialog(sheet, { name: "reset", actions: { "reset-confirm": erase }, onDismiss });
+}
+
+/**
+ * @param {string} name
+ * @param {string} content
+ */
+function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/json" }));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
+}

@@ -1,0 +1,131 @@
+// Particles, floating scores, shakes and confetti. They move by transform and opacity alone, which
+// browsers animate off the main thread, so the game needs no frame loop.
+
+import { find, flourish, html, prefersStillness } from "../dom.js";
+import { toneAt } from "../screens/badges.js";
+
+/** @typedef {{x: number, y: number}} Point */
+
+const SHAKEN = ["miss", "swapback"];
+const PARTICLES_A_BURST = 22;
+/** A long cascade must not flood a slow phone. */
+const MOST_PARTICLES = 60;
+const CONFETTI = 36;
+
+/** @type {(low: number, high: number) => number} */
+const between = (low, high) => low + Math.random() * (high - low);
+
+/** @param {import("../events.js").Cue} cue */
+export function showEffects({ type, at = [], float }) {
+  if (at.length === 0) return;
+  const layer = find(document, "#effects");
+  const boxes = at.map((element) => element.getBoundingClientRect());
+  const points = boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+  if (SHAKEN.includes(type)) at.forEach(shake);
+  else if (type !== "time" && !prefersStillness()) burst(layer, points, boxes[0].width);
+  if (float) rise(layer, middleOf(points), float);
+}
+
+/** @param {Point[]} points */
+function middleOf(points) {
+  const mean = (/** @type {"x" | "y"} */ axis) =>
+    points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  return { x: mean("x"), y: mean("y") };
+}
+
+/**
+ * The inside shakes, so that the place to touch stays where it is.
+ * @param {Element} element
+ */
+function shake(element) {
+  const transform = [0, -12, 12, -9, 9, -4, 0].map((x) => `translateX(${x}%) rotate(${x / 2}deg)`);
+  flourish(element.firstElementChild ?? element, { transform }, { duration: 380 });
+}
+
+/**
+ * @param {HTMLElement} layer
+ * @param {HTMLElement} element
+ * @param {Keyframe[]} keyframes
+ * @param {KeyframeAnimationOptions} options
+ */
+function launch(layer, element, keyframes, options) {
+  layer.append(element);
+  element.animate(keyframes, options).onfinish = () => element.remove();
+}
+
+/**
+ * @param {HTMLElement} layer
+ * @param {Point[]} points
+ * @param {number} reach
+ */
+function burst(layer, points, reach) {
+  const count = Math.min(PARTICLES_A_BURST, MOST_PARTICLES - layer.children.length);
+  for (let i = 0; i < count; i++) {
+    const { x, y } = points[i % points.length];
+    const angle = between(0, 2 * Math.PI);
+    const distance = reach * between(0.7, 1.6);
+    const [dx, dy] = [Math.cos(angle) * distance, Math.sin(angle) * distance];
+    const spin = between(-300, 300);
+    /** @type {(along: number, fall: number, scale: number) => string} */
+    const place = (along, fall, scale) =>
+      `translate(${x + dx * along}px, ${y + dy * along + fall}px) rotate(${spin * along}deg) scale(${scale})`;
+    const keyframes = [
+      { transform: place(0, 0, 0.6), opacity: 1, easing: "ease-out" },
+      { transform: place(0.85, 0, 1.3), opacity: 1, easing: "ease-in" },
+      { transform: place(1, reach * 0.5, 0.3), opacity: 0 },
+    ];
+    const particle = html("i", { class: `particle ${toneAt(i)}` });
+    launch(layer, particle, keyframes, { duration: between(550, 850) });
+  }
+}
+
+/**
+ * @param {HTMLElement} layer
+ * @param {Point} point
+ * @param {string} label
+ */
+function rise(layer, { x, y }, label) {
+  const tone = /^[-−]/.test(label) ? "magenta" : "yellow";
+  const floater = html("b", { class: `floater outlined ${tone}` }, label);
+  const inside = Math.min(Math.max(x, 50), innerWidth - 50);
+  // Near the top of the screen there is no room to rise, so it sinks.
+  const way = y < 90 ? -1 : 1;
+  /** @type {(lift: number, scale: number) => string} */
+  const place = (lift, scale) =>
+    `translate(${inside}px, ${y}px) translate(-50%, ${-50 - lift * way}%) scale(${scale})`;
+  const keyframes = prefersStillness()
+    ? [{ transform: place(50, 1) }, { transform: place(50, 1) }]
+    : [
+        { transform: place(0, 0.4), easing: "ease-out" },
+        { transform: place(40, 1.2), offset: 0.18 },
+        { transform: place(100, 1), opacity: 1, offset: 0.75 },
+        { transform: place(130, 0.9), opacity: 0 },
+      ];
+  launch(layer, floater, keyframes, { duration: 950 });
+}
+
+/**
+ * A layer of falling paper.
+ * @param {number} showers
+ */
+export function confetti(showers) {
+  const layer = html("div", { class: "confetti" });
+  for (let i = 0; i < (prefersStillness() ? 0 : CONFETTI); i++) {
+    const x = between(0, 100);
+    const tumble = `rotate3d(1, ${between(-1, 1)}, 0.6,`;
+    const keyframes = [
+      { transform: `translate(${x}vw, -5vh) ${tumble} 0deg) scale(1.3)`, opacity: 1 },
+      {
+        transform: `translate(${x + between(-15, 15)}vw, 105vh) ${tumble} 900deg) scale(1.3)`,
+        opacity: 1,
+      },
+    ];
+    const timing = {
+      duration: between(1900, 3200),
+      delay: between(450, 1900),
+      iterations: showers,
+    };
+    launch(layer, html("i", { class: `particle ${toneAt(i)}` }), keyframes, timing);
+  }
+  return layer;
+}

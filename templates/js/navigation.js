@@ -1,0 +1,58 @@
+// Decides which screen an address leads to.
+
+import { emit } from "./events.js";
+import { loadedMode, loadMode } from "./loader.js";
+import { progressIn } from "./player.js";
+import { followRoutes, redirect } from "./routes.js";
+import { finishSplash, showLoadFailure, showLoading } from "./screens/loading.js";
+import { showLobby } from "./screens/lobby.js";
+import { showPlay } from "./screens/play.js";
+import { showStages } from "./screens/stages.js";
+import { site } from "./site.js";
+
+/** @typedef {import("./site.js").ModeInfo} ModeInfo */
+
+/** @type {ModeInfo | undefined} the mode that the player was last in */
+let lastMode;
+
+/** @param {string | undefined} name */
+const modeNamed = (name) => site.modes.find((mode) => mode.name === name);
+
+export async function startGame() {
+  const linked = modeNamed(location.hash.split("/")[1]);
+  await finishSplash(linked ? [loadMode(linked)] : []);
+  emit({ type: "ready", detail: {} });
+  followRoutes(showPath);
+}
+
+/** @param {string[]} path */
+function showPath([name, stage, ...rest]) {
+  const mode = modeNamed(name);
+  if (name === undefined) return showLobby(lastMode);
+  if (!mode) return redirect();
+  lastMode = mode;
+  if (stage === undefined) {
+    showStages(mode);
+    // A head start. If it fails, opening a stage tries again and says so.
+    loadMode(mode);
+  } else if (/^\d+$/.test(stage) && rest.length === 0 && progressIn(mode).isOpen(Number(stage))) {
+    openStage(mode, Number(stage));
+  } else {
+    redirect(mode.name);
+  }
+}
+
+/**
+ * @param {ModeInfo} mode
+ * @param {number} number
+ */
+async function openStage(mode, number) {
+  let loaded = loadedMode(mode);
+  if (!loaded) {
+    const { signal, showShare } = showLoading();
+    loaded = await loadMode(mode, showShare);
+    if (signal.aborted) return;
+  }
+  if (loaded) showPlay(mode, loaded, number);
+  else showLoadFailure(() => openStage(mode, number));
+}

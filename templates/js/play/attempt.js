@@ -1,0 +1,235 @@
+// One go at a stage, as the shell sees it: state, clock and figures. The mode does the rest.
+
+import { find, html } from "../dom.js";
+import { emit } from "../events.js";
+import { text } from "../site.js";
+import { starsFor } from "../stars.js";
+import { Countdown, Stopwatch } from "./clock.js";
+import { FIGURES, Hud } from "./hud.js";
+
+/**
+ * @typedef {{stars: number, score: number, targets: (string | number)[], hinted: boolean,
+ *   relaxed: boolean}} Win
+ */
+
+/**
+ * @typedef {object} Setting
+ * @property {HTMLElement} root
+ * @property {AbortSignal} signal
+ * @property {import("../site.js").Tier} tier
+ * @property {boolean} relaxed
+ * @property {boolean} firstTime
+ * @property {{mode: string, stage: number}} detail
+ * @property {(win: Win) => void} onWin
+ * @property {(reason: string) => void} onLoss
+ */
+
+/** Seconds left at which a screen reader is told the time. */
+const SPOKEN_SECONDS = [30, 10];
+
+export class Attempt {
+  /** @type {import("../mode.js").Round} a stand-in until `open` returns */
+  round = { figures: {}, focus() {}, hint() {} };
+  #setting;
+  #played = new Stopwatch();
+  /** @type {Countdown | undefined} */
+  #clock;
+  /** @type {Hud | undefined} */
+  #hud;
+  /** @type {import("../mode.js").Figures} */
+  #figures = {};
+  /** @type {"won" | "lost" | null} */
+  #outcome = null;
+  #paused = false;
+  #busy = false;
+  #clockWaits = false;
+  #hinted = false;
+
+  /** @param {Setting} setting */
+  constructor(setting) {
+    this.#setting = setting;
+  }
+
+  /** @returns {import("../mode.js").State} */
+  get state() {
+    return this.#outcome ?? (this.#paused ? "paused" : this.#busy ? "busy" : "playing");
+  }
+
+  get score() {
+    return this.#figures.score ?? 0;
+  }
+
+  get #live() {
+    return !this.#outcome && !this.#paused;
+  }
+
+  /**
+   * @param {import("../mode.js").Mode} mode
+   * @param {unknown} stage
+   */
+  open(mode, stage) {
+    this.round = mode.open(stage, this.#host());
+    const { figures, seconds, clockWaits = false } = this.round;
+    const time = this.#setting.relaxed ? undefined : seconds;
+    this.#figures = figures;
+    this.#clockWaits = clockWaits;
+    this.#hud = new Hud(this.#setting.root, { ...figures, time }, this.#setting.relaxed);
+    if (time !== undefined) this.#clock = new Countdown(time, (left) => this.#tick(left));
+  }
+
+  begin() {
+    this.#setting.signal.addEventListener("abort", () => this.pause());
+    this.#go();
+  }
+
+  /** @returns {boolean} whether play was going on */
+  pause() {
+    if (!this.#live) return false;
+    this.#paused = true;
+    this.#halt();
+    this.#announce("stop");
+    return true;
+  }
+
+  resume() {
+    this.#paused = false;
+    this.round.resume?.();
+    this.#go();
+  }
+
+  hint() {
+    if (this.state !== "playing") return;
+    this.#hinted = true;
+    this.round.hint();
+  }
+
+  #go() {
+    this.#sync();
+    this.round.focus();
+    this.#announce("start");
+  }
+
+  #halt() {
+    this.#sync();
+    this.round.suspend?.();
+  }
+
+  #sync() {
+    find(this.#setting.root, "#board").dataset.state = this.state;
+    this.#setting.root.dataset.phase = this.state;
+    this.#played.run(this.#live);
+    this.#clock?.run(this.state === "playing" && !this.#clockWaits);
+  }
+
+  /**
+   * @param {string} type
+   * @param {{stars?: number}} [more]
+   */
+  #announce(type, more) {
+    emit({ type, detail: { ...this.#setting.detail, score: this.score, ...more } });
+  }
+
+  /** @param {number} seconds */
+  #tick(seconds) {
+    if (this.#hud?.digits("time")?.dataset.value === String(seconds)) return;
+    this.#hud?.show({ time: seconds });
+    if (seconds === 0) return this.#lose(text("result.time_up"));
+    if (seconds <= (FIGURES.time.urgent ?? 0)) emit({ type: "countdown", seconds });
+    if (SPOKEN_SECONDS.includes(seconds)) {
+      emit({ type: "time", say: text("play.seconds_left", { seconds }) });
+    }
+  }
+
+  /** @param {number} seconds */
+  #addTime(seconds) {
+    const digits = this.#hud?.digits("time");
+    if (!digits || seconds === 0) return;
+    // A loss of time is shown by the mode, where it was caused.
+    if (seconds > 0)
+      emit({ type: "time", at: [digits], float: `+${text("play.seconds", { seconds })}` });
+    this.#clock?.add(seconds);
+  }
+
+  /** @param {(string | number)[]} targets */
+  #win(targets) {
+    const { seconds, figures } = this.round;
+    const spare = this.#clock
+      ? { left: this.#clock.left, total: seconds ?? 0 }
+      : { left: this.#figures.moves ?? 0, total: figures.moves ?? 0 };
+    const how = { hinted: this.#hinted, relaxed: this.#setting.relaxed };
+    const stars = starsFor({ ...spare, ...how, thresholds: this.#setting.tier.stars });
+    find(this.#setting.root, "#board").dataset.stars = String(stars);
+    this.#end("won", () => this.#setting.onWin({ ...how, stars, score: this.score, targets }), {
+      stars,
+    });
+  }
+
+  /** @param {string} reason */
+  #lose(reason) {
+    if (this.#clock) this.#hud?.show({ time: Math.ceil(this.#clock.left) });
+    this.#end("lost", () => this.#setting.onLoss(reason));
+  }
+
+  /**
+   * @param {"won" | "lost"} outcome
+   * @param {() => void} showResult It runs before a host page hears, which may then navigate away.
+   * @param {{stars?: number}} [more]
+   */
+  #end(outcome, showResult, more) {
+    const wasLive = this.#live;
+    this.#outcome = outcome;
+    this.#halt();
+    for (const action of ["pause", "hint"]) {
+      find(this.#setting.root, `[data-action="${action}"]`).toggleAttribute("disabled", true);
+    }
+    showResult();
+    if (wasLive) this.#announce("stop", more);
+    this.#announce(outcome, more);
+  }
+
+  /** @returns {import("../mode.js").Host} */
+  #host() {
+    const { root, signal, tier, relaxed, firstTime } = this.#setting;
+    /**
+     * @template {unknown[]} A
+     * @param {(...args: A) => void} act
+     * @returns {(...args: A) => void}
+     */
+    const untilOver =
+      (act) =>
+      (...args) => {
+        if (!signal.aborted && !this.#outcome) act(...args);
+      };
+    return {
+      signal,
+      tier,
+      relaxed,
+      firstTime,
+      board: find(root, "#board"),
+      banner: find(root, ".banner"),
+      status: find(root, ".status"),
+      controls: find(root, ".mode-controls"),
+      state: () => this.state,
+      now: () => this.#played.seconds,
+      tip: (tip) => find(root, ".tip").replaceChildren(...(tip ? [html("span", {}, tip)] : [])),
+      emit(cue) {
+        if (!signal.aborted) emit(cue);
+      },
+      show: untilOver((figures) => {
+        this.#figures = { ...this.#figures, ...figures };
+        this.#hud?.show(figures);
+      }),
+      startClock: untilOver(() => {
+        this.#clockWaits = false;
+        this.#sync();
+      }),
+      setBusy: untilOver((busy) => {
+        this.#busy = busy;
+        this.#sync();
+      }),
+      addTime: untilOver((seconds) => this.#addTime(seconds)),
+      win: untilOver((matched = []) => this.#win(matched)),
+      lose: untilOver((reason) => this.#lose(reason)),
+    };
+  }
+}

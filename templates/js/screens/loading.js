@@ -1,0 +1,64 @@
+import { button, find, html, onAction, setAttributes } from "../dom.js";
+import { go } from "../routes.js";
+import { text } from "../site.js";
+import { mountScreen } from "./screen.js";
+
+const FONTS = ['900 1em "Titan One"', "600 1em Fredoka", "700 1em Nunito"];
+
+/** The splash stays until this long after the visit began, so that it is no mere flicker. */
+const SHORTEST_SPLASH_MS = 400;
+/** The game can start without its fonts and pictures, so it waits only this long for them. */
+const PATIENCE_MS = 400;
+
+/** @param {number} milliseconds */
+const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/**
+ * @param {HTMLElement} meter
+ * @param {number} share
+ */
+function fill(meter, share) {
+  meter.style.setProperty("--share", String(share));
+  meter.setAttribute("aria-valuenow", String(Math.round(share * 100)));
+}
+
+/**
+ * Fills the bar of the screen that the page starts with, as things arrive.
+ * @param {Promise<unknown>[]} essentials What the first screen cannot do without.
+ */
+export async function finishSplash(essentials) {
+  const meter = find(document, ".loading .meter");
+  const looks = [
+    ...FONTS.map((font) => document.fonts.load(font)),
+    ...[...document.images].map((image) => image.decode()),
+  ];
+  const tasks = [Promise.resolve(), ...essentials, ...looks];
+  let done = 0;
+  const step = () => {
+    done += 1;
+    fill(meter, done / tasks.length);
+  };
+  for (const task of tasks) task.then(step, step);
+  await Promise.all([
+    ...essentials,
+    Promise.race([Promise.allSettled(looks), wait(PATIENCE_MS)]),
+    wait(SHORTEST_SPLASH_MS - performance.now()),
+  ]);
+}
+
+export function showLoading() {
+  const { root, signal } = mountScreen("loading");
+  const meter = find(root, ".meter");
+  return { signal, showShare: (/** @type {number} */ share) => fill(meter, share) };
+}
+
+/** @param {() => void} retry */
+export function showLoadFailure(retry) {
+  const { root } = mountScreen("loading");
+  const again = button("retry", "restart", text("loading.retry"), "green");
+  find(root, ".meter").remove();
+  setAttributes(find(root, "p"), { role: "alert" }).textContent = text("loading.failed");
+  root.append(html("div", { class: "choices" }, button("lobby", "home", text("page.home")), again));
+  onAction(root, { retry, lobby: () => go() });
+  again.focus();
+}

@@ -1,0 +1,60 @@
+import { showHelp } from "../dialogs/help.js";
+import { showSettings } from "../dialogs/settings.js";
+import { button, find, html, onAction, setAttributes, sprite } from "../dom.js";
+import { progressIn } from "../player.js";
+import { addressOf, go } from "../routes.js";
+import { site, stageCount, text } from "../site.js";
+import { meter, starTally, tally, toneOf } from "./badges.js";
+import { mountScreen } from "./screen.js";
+
+/** @typedef {import("../site.js").ModeInfo} ModeInfo */
+
+/** @param {ModeInfo} [cameFrom] */
+export function showLobby(cameFrom) {
+  const { root } = mountScreen("lobby");
+  const hasMain = site.modes.some((mode) => !mode.bonus);
+  const drawModes = () => {
+    const bonus = site.modes.filter((mode) => mode.bonus && hasMain);
+    const main = site.modes.filter((mode) => !bonus.includes(mode));
+    find(root, ".main-modes").replaceChildren(...main.map(modeCard));
+    find(root, ".bonus-modes").replaceChildren(...bonus.map(modeCard));
+  };
+  drawModes();
+  onAction(root, {
+    help: () => showHelp(site.modes),
+    settings: () => showSettings(drawModes),
+  });
+  find(root, cameFrom ? `[data-mode="${cameFrom.name}"]` : "h1").focus();
+}
+
+/** @param {ModeInfo} mode */
+function modeCard(mode) {
+  const { cleared, totalStars, current: number } = progressIn(mode);
+  const total = stageCount(mode);
+  const name = text(`${mode.name}.name`);
+  const about = html(
+    "span",
+    { class: "mode-about" },
+    html("span", { class: "mode-name" }, name),
+    html("span", { class: "mode-blurb" }, text(`${mode.name}.blurb`)),
+    meter(cleared / total),
+    html(
+      "span",
+      { class: "mode-progress" },
+      tally("icon-stages", `${cleared}/${total}`, text("lobby.cleared", { cleared, total })),
+      starTally(totalStars, total, String(totalStars)),
+    ),
+  );
+  const badge = sprite(`${mode.name}-badge`, "mode-badge");
+  const link = html("a", { href: addressOf(mode.name), "data-mode": mode.name }, badge, about);
+
+  const play = button(
+    "continue",
+    "play",
+    text("page.stage", { number }),
+    mode.bonus ? "" : "green",
+  );
+  setAttributes(play, { "aria-label": text("lobby.continue", { mode: name, number }) });
+  play.addEventListener("click", () => go(mode.name, number));
+  return html("li", { class: `mode card ${toneOf(mode)}` }, link, play);
+}

@@ -1,0 +1,122 @@
+// The play screen: its buttons, and the dialogs that a go at a stage leads to.
+
+import { closeDialog } from "../dialogs/dialog.js";
+import { showHelp } from "../dialogs/help.js";
+import { showPause } from "../dialogs/pause.js";
+import { showLoss, showWin } from "../dialogs/results.js";
+import { find, onAction } from "../dom.js";
+import { takeHostCalls } from "../feedback/hooks.js";
+import { fitBoard } from "../play/arena.js";
+import { Attempt } from "../play/attempt.js";
+import { prefersRelaxed, progressIn, save } from "../player.js";
+import { go } from "../routes.js";
+import { text, tierOf } from "../site.js";
+import { mountScreen } from "./screen.js";
+
+const LOSSES_BEFORE_OFFER = 2;
+
+/** @type {Map<string, number>} each stage's losses in this visit, since it was last won */
+const losses = new Map();
+
+/**
+ * @param {import("../site.js").ModeInfo} info
+ * @param {import("../loader.js").LoadedMode} loaded
+ * @param {number} number
+ * @param {boolean} [relaxed]
+ */
+export function showPlay(info, loaded, number, relaxed = prefersRelaxed()) {
+  const tier = tierOf(info, number);
+  const { root, signal } = mountPlay(info, tier, number);
+  const key = `${info.name}/${number}`;
+
+  const actions = {
+    pause() {
+      if (!attempt.pause()) return;
+      showPause(relaxed, actions);
+    },
+    resume() {
+      if (attempt.state !== "paused") return;
+      closeDialog();
+      attempt.resume();
+    },
+    help() {
+      const resumes = attempt.pause();
+      showHelp([info], resumes ? actions.resume : undefined);
+    },
+    hint: () => attempt.hint(),
+    restart: () => showPlay(info, loaded, number, relaxed),
+    relaxed: () => showPlay(info, loaded, number, !relaxed),
+    next: () => go(info.name, number + 1),
+    stages: () => go(info.name),
+    lobby: () => go(),
+    missed() {
+      closeDialog();
+      find(root, '[data-action="restart"]').focus();
+      attempt.round.showMissed?.();
+    },
+  };
+
+  /** @param {import("../play/attempt.js").Win} win */
+  function onWin(win) {
+    const best = progressIn(info).score(number);
+    save.recordWin(info.name, number, win);
+    losses.delete(key);
+    showWin({ ...win, best, info, number }, actions);
+  }
+
+  /** @param {string} reason */
+  function onLoss(reason) {
+    const count = (losses.get(key) ?? 0) + 1;
+    losses.set(key, count);
+    const offerRelaxed = !relaxed && count >= LOSSES_BEFORE_OFFER;
+    const canReview = Boolean(attempt.round.showMissed);
+    showLoss({ reason, score: attempt.score, offerRelaxed, canReview }, actions);
+  }
+
+  const firstTime = progressIn(info).stars(number) === 0;
+  const detail = { mode: info.name, stage: number };
+  const attempt = new Attempt({ root, signal, tier, relaxed, firstTime, detail, onWin, onLoss });
+  const fit = fitBoard(find(root, ".arena"), signal);
+  attempt.open(loaded.mode, loaded.stages[number - 1]);
+  fit();
+  onAction(root, actions);
+  takeHostCalls(actions, signal);
+  attempt.begin();
+  pauseWhenAway(actions.pause, signal);
+}
+
+/**
+ * @param {import("../site.js").ModeInfo} info
+ * @param {import("../site.js").Tier} tier
+ * @param {number} number
+ */
+function mountPlay(info, tier, number) {
+  const name = text(`${info.name}.name`);
+  const title = text("page.stage", { number });
+  const screen = mountScreen("play", title, name);
+  find(screen.root, "h1 span").textContent = title;
+  find(screen.root, "h1 small").textContent = tier.name;
+  return screen;
+}
+
+/**
+ * Pauses when the tab is hidden, and on an Escape that the mode had no use for.
+ * @param {() => void} pause
+ * @param {AbortSignal} signal
+ */
+function pauseWhenAway(pause, signal) {
+  const pauseIfHidden = () => {
+    if (document.hidden || document.visibilityState === "hidden") pause();
+  };
+  /** @param {KeyboardEvent} event */
+  const pauseOnEscape = (event) => {
+    if (event.key !== "Escape" || event.defaultPrevented) return;
+    if (document.querySelector("dialog") && !event.repeat) return;
+    // Else the same key press would close the dialog that it opens.
+    event.preventDefault();
+    if (!event.repeat) pause();
+  };
+  document.addEventListener("visibilitychange", pauseIfHidden, { signal });
+  window.addEventListener("keydown", pauseOnEscape, { signal });
+  pauseIfHidden();
+}

@@ -1,0 +1,43 @@
+// Swapping one screen for the next.
+
+import { closeDialog } from "../dialogs/dialog.js";
+import { find } from "../dom.js";
+import { showSoundState } from "../feedback/speaker.js";
+import { site } from "../site.js";
+
+let current = new AbortController();
+
+/**
+ * Replaces the screen with a fresh copy of a template from page/.
+ * @param {"loading" | "lobby" | "stages" | "play"} name
+ * @param {string[]} titles What the browser's tab says, before the site's title.
+ * @returns {{root: HTMLElement, signal: AbortSignal}} `signal` aborts when the screen goes
+ */
+export function mountScreen(name, ...titles) {
+  current.abort();
+  current = new AbortController();
+  closeDialog();
+  const template = /** @type {HTMLTemplateElement} */ (find(document, `#${name}-screen`));
+  const screen = find(document, "#screen");
+  screen.replaceChildren(document.importNode(template.content, true));
+  find(document, "#effects").replaceChildren();
+  document.body.dataset.screen = name;
+  document.title = [...titles, site.title].join(" · ");
+  showSoundState();
+  return { root: find(screen, "*"), signal: current.signal };
+}
+
+/**
+ * Browsers ring whatever a script focuses until the first touch. On a board that reads as a hint,
+ * so the style sheet is told when fingers are in use.
+ */
+export function trackInputDevice() {
+  const { dataset } = document.documentElement;
+  /** @param {string} device */
+  const note = (device) => () => {
+    if (dataset.input !== device) dataset.input = device;
+  };
+  if (matchMedia("(pointer: coarse)").matches) note("pointer")();
+  window.addEventListener("pointerdown", note("pointer"), true);
+  window.addEventListener("keydown", note("keyboard"), true);
+}

@@ -1,0 +1,103 @@
+import { showHelp } from "../dialogs/help.js";
+import { find, html, onAction, sprite } from "../dom.js";
+import { progressIn } from "../player.js";
+import { go } from "../routes.js";
+import { stageCount, text, tierSpans } from "../site.js";
+import { starTally, toneAt, toneOf } from "./badges.js";
+import { mountScreen } from "./screen.js";
+
+/** @typedef {import("../save/progress.js").Progress} Progress */
+
+/** Stages to a block: whole rows in every layout. stages.css counts on the same figure. */
+const BLOCK = 60;
+/** From this many stages on, blocks that are off the screen are not laid out. */
+const MANY = 1000;
+
+/** @param {import("../site.js").ModeInfo} mode */
+export function showStages(mode) {
+  const name = text(`${mode.name}.name`);
+  const { root } = mountScreen("stages", name);
+  const progress = progressIn(mode);
+  const count = stageCount(mode);
+  root.classList.add(toneOf(mode));
+  root.toggleAttribute("data-many", count >= MANY);
+  find(root, "h1").textContent = name;
+  find(root, ".stages-title").append(starTally(progress.totalStars, count));
+
+  const list = find(root, ".tiers");
+  list.append(...tierSpans(mode).map((tier, i) => tierCard(tier, i, progress, count >= MANY)));
+  list.addEventListener("click", ({ target }) => {
+    const stage = target instanceof HTMLElement && target.dataset.stage;
+    if (stage) go(mode.name, stage);
+  });
+  list.addEventListener("keydown", (event) => moveFocus(list, event));
+  onAction(root, { lobby: () => go(), help: () => showHelp([mode]) });
+
+  const current = find(list, "[aria-current]");
+  // Not scrollIntoView, which would also scroll a page that has the game in a frame.
+  const offset = current.getBoundingClientRect().top - list.getBoundingClientRect().top;
+  list.scrollTop = offset - (list.clientHeight - current.offsetHeight) / 2;
+  current.focus({ preventScroll: true });
+}
+
+/**
+ * @param {import("../site.js").TierSpan} tier
+ * @param {number} index
+ * @param {Progress} progress
+ * @param {boolean} lazy
+ */
+function tierCard(tier, index, progress, lazy) {
+  const numbers = Array.from({ length: tier.stages }, (_, i) => tier.first + i);
+  const stars = numbers.map(progress.stars);
+  const earned = stars.reduce((sum, each) => sum + each, 0);
+  const mark = stars.includes(0)
+    ? html("span", { class: "tier-mark", "aria-hidden": "true" }, String(index + 1))
+    : sprite("icon-trophy", "tier-mark");
+  const header = html(
+    "header",
+    {},
+    mark,
+    html("h2", {}, tier.name),
+    starTally(earned, tier.stages),
+  );
+  const card = html("section", { class: `tier card ${toneAt(index)}` }, header);
+  for (let start = 0; start < numbers.length; start += BLOCK) {
+    const block = numbers.slice(start, start + BLOCK).map((n) => stageButton(n, progress));
+    const attributes = { class: "stage-grid", "data-lazy": lazy && block.length === BLOCK };
+    card.append(html("div", attributes, ...block));
+  }
+  return card;
+}
+
+/**
+ * @param {number} number
+ * @param {Progress} progress
+ */
+function stageButton(number, progress) {
+  const stars = progress.stars(number);
+  const open = progress.isOpen(number);
+  const attributes = {
+    "data-stage": number,
+    "data-stars": stars,
+    "aria-label": text(open ? "stages.open" : "stages.locked", { number, stars }),
+    "aria-current": number === progress.current && "step",
+    disabled: !open,
+  };
+  return html("button", attributes, String(number));
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {KeyboardEvent} event
+ */
+function moveFocus(list, event) {
+  if (event.key === "Escape") return go();
+  const row = Number(getComputedStyle(list).getPropertyValue("--columns"));
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row }[event.key];
+  if (!step || event.altKey || !(event.target instanceof HTMLElement)) return;
+  const next = list.querySelector(`[data-stage="${Number(event.target.dataset.stage) + step}"]`);
+  if (next instanceof HTMLButtonElement && !next.disabled) {
+    event.preventDefault();
+    next.focus();
+  }
+}
