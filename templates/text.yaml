@@ -144,11 +144,77 @@ word:
   # Four letters each, for the pictures in "How to play".
   example: STAR
   example_bonus: PLAY
+match3:
+  goal: Goal {points}
+  out_of_moves: Out of moves
+  shuffle: Shuffle!
+  praise_1: Nice!
+  praise_2: Super!
+  praise_3: Amazing!
+  stuck: Ice holds that gem. Put it in a line to crack the ice.
+  # For screen readers.
+  cell: "{piece}, row {row}, column {column}"
+  hole: Gap
+  picked: "Picked {cell}. Swap it with a neighbour."
+  dropped: Put back.
+  hint: "Swap {from} with {to}."
+  scored: "{points} points. Score {score} of {goal}."
+  no_line: No line, so they swapped back.
+  moves_left: "Moves left: {moves}."
+  shuffled: No swap was left, so the board was shuffled.
+  turned: The board turned.
 
 gems:
   name: Gem Swap
   blurb: Swap gems and beat the clock
+  board: Gems
+  kind_0: Red heart
+  kind_1: Blue diamond
+  kind_2: Green square
+  kind_3: Yellow triangle
+  kind_4: Purple circle
+  kind_5: Orange crystal
+  iced: "{kind} in ice"
+  cracked: "{kind} in cracked ice"
+  poison: "{kind} with poison"
+  bomb: "Bomb (hold B): {count} left"
+  blast: "Big bomb: {count} ready"
+  quake: Quake (hold Q)
+  turn_left: Turn left (hold A)
+  turn_right: Turn right (hold D)
+  aim: Choose a gem to blow up.
+  tip_swap: Swap two gems to line up three. Your first swap starts the clock.
+  tip_moves: Every swap counts now, even one that makes no line.
+  tip_turns: The board turns after each swap, and gems fall the new way down.
+  tip_powers: Bombs, quakes and turns cost no moves. Try their buttons!
+  tip_earn: Points fill up the big bomb beside the goal.
+  tip_blast: Your big bomb is ready. Drag it onto the board!
+  tip_ice: One line cracks ice, and a second sets the gem free.
+  tip_poison: Poison in a line costs points and time. Bomb it instead!
+  lesson_swap: Swap two gems to line up three or more. Longer lines win more points and more seconds.
+  lesson_powers: Bomb one gem (hold B and click), shake gems loose (hold Q), or turn the board (hold A or D). Each has a button too.
+  lesson_blast: In later rounds, points earn a big bomb. Drag it onto the board.
+  lesson_hazards: Ice needs two lines before its gem can move. Poison costs points and time.
+  lesson_keys: Drag, or tap one gem and then the next. On a keyboard, Space picks a gem and an arrow swaps it.
 
 sweets:
   name: Sweets
   blurb: Line up sweets in a few moves
+  board: Sweets
+  kind_0: Red toffee
+  kind_1: Blue lolly
+  kind_2: Green gumdrop
+  kind_3: Yellow star
+  kind_4: Purple doughnut
+  kind_5: Orange slice
+  row: "{kind} with row stripes"
+  column: "{kind} with column stripes"
+  colour_bomb: Colour bomb
+  tip_swap: Swap two sweets to line up three. There is no clock.
+  tip_long: Line up four or five to make a special sweet.
+  tip_stripes: Match the striped sweet to clear the way its arrows point.
+  tip_colour_bomb: Swap the colour bomb with a sweet to clear all of that kind.
+  lesson_swap: Swap two sweets to line up three or more. Reach the goal before the moves run out.
+  lesson_stripes: Four in a line leave a striped sweet. Match it to clear a row or column, or swap two for a cross.
+  lesson_colour_bomb: Five in a line leave a colour bomb. Swap it with a sweet to clear all of that kind.
+  lesson_keys: Drag, or tap one sweet and then the next. On a keyboard, Space picks a sweet and an arrow swaps it.

@@ -1,0 +1,120 @@
+// How each step of a move looks. With reduced motion, pieces fade and nothing travels or spins.
+
+import { prefersStillness } from "../dom.js";
+import { gravity, offset } from "./board.js";
+import { shift } from "./view.js";
+
+/**
+ * @typedef {import("./timeline.js").Motion} Motion
+ * @typedef {import("./types.js").Step} Step
+ * @typedef {import("./view.js").BoardView} BoardView
+ */
+
+const SWAP_MS = 170;
+const VANISH_MS = 260;
+const FALL_A_CELL_MS = 150;
+const BOUNCE_MS = 90;
+const SHUFFLE_MS = 380;
+const TURN_MS = 620;
+const FADE_MS = 110;
+/** Distance as the square of time, so that pieces in one lane never overtake each other. */
+const FREE_FALL = "cubic-bezier(0.33, 0, 0.67, 0.33)";
+
+/**
+ * Shows one step, and leaves the board as it is after it.
+ * @param {BoardView} view
+ * @param {import("./timeline.js").Timeline} timeline
+ * @param {Step} step
+ */
+export async function animate(view, timeline, step) {
+  const still = prefersStillness();
+  /** @type {(motions: Motion[], opacity: number[]) => Promise<void>} */
+  const run = (motions, opacity) =>
+    timeline.run(still ? motions.map(([at]) => [at, { opacity }, { duration: FADE_MS }]) : motions);
+
+  if (step.type === "turn") {
+    const motion = turning(view, step.angle);
+    view.turnTo(step.angle);
+    return run([motion], [0.3, 1]);
+  }
+  if (step.type === "miss") return run(sliding(view, step.swap, true), [1, 0.3, 1]);
+  if (step.type === "clear") await run(vanishing(view, step), [1, 0]);
+  if (step.type === "shuffle") await run(gathering(view, "normal"), [1, 0]);
+  view.paint(step.cells);
+  if (step.type === "swap") await run(sliding(view, step.swap, false), [0.3, 1]);
+  if (step.type === "fall") await run(falling(view, step), [0, 1]);
+  if (step.type === "shuffle") await run(gathering(view, "reverse"), [0, 1]);
+}
+
+/** @type {(view: BoardView, swap: import("./board.js").Swap, back: boolean) => Motion[]} */
+const sliding = (view, swap, back) =>
+  swap.map((cell, end) => {
+    const there = view.towards(cell, swap[1 - end]);
+    const transform = back ? ["none", there, "none"] : [there, "none"];
+    const keyframes = transform.map((pose) => ({ transform: pose, easing: "ease-in-out" }));
+    return [view.pieces[cell], keyframes, { duration: SWAP_MS * (transform.length - 1) }];
+  });
+
+/** @type {(view: BoardView, step: Extract<Step, {type: "clear"}>) => Motion[]} */
+const vanishing = (view, { changes }) =>
+  [...changes].map(([cell, left]) => {
+    // What leaves something behind, as ice does, swells and wobbles instead.
+    const transform = left
+      ? ["none", "scale(1.25) rotate(-9deg)", "scale(1.25) rotate(9deg)", "none"]
+      : ["scale(1) rotate(0)", "scale(1.2) rotate(20deg)", "scale(0) rotate(260deg)"];
+    return [view.pieces[cell], { transform }, { duration: VANISH_MS }];
+  });
+
+/** @type {(view: BoardView, step: Extract<Step, {type: "fall"}>) => Motion[]} */
+const falling = (view, { drops, angle }) => {
+  const { right, down } = gravity(angle);
+  /** @param {number} cells */
+  const up = (cells) => shift(-right * cells, -down * cells);
+  /** @param {number} cells */
+  const timeToFall = (cells) => FALL_A_CELL_MS * Math.sqrt(cells);
+
+  return [...drops].flatMap(([cell, distance]) => {
+    const duration = timeToFall(distance) + BOUNCE_MS;
+    const keyframes = [
+      { transform: up(distance), easing: FREE_FALL },
+      { transform: up(0), offset: 1 - BOUNCE_MS / duration, easing: "ease-out" },
+      { transform: up(0.07), easing: "ease-in" },
+      { transform: up(0) },
+    ];
+    /** @type {Motion[]} */
+    const motions = [[view.pieces[cell], keyframes, { duration }]];
+
+    // A new piece starts outside the board, and appears as it crosses the edge.
+    let outside = 0;
+    for (let back = distance; back > 0; back--, outside++) {
+      if (view.places.includes(offset(view.size, cell, -right * back, -down * back) ?? -1)) break;
+    }
+    if (outside > 0) {
+      const delay = timeToFall(outside - 0.8);
+      const timing = { delay, duration: timeToFall(outside) - delay };
+      motions.push([view.pieces[cell], { opacity: [0, 1] }, timing]);
+    }
+    return motions;
+  });
+};
+
+/** @type {(view: BoardView, direction: PlaybackDirection) => Motion[]} */
+const gathering = (view, direction) =>
+  view.places.map((cell) => {
+    const { x, y } = view.fromCentre(cell, 0);
+    const transform = ["none", `${shift(-x, -y)} rotate(180deg) scale(0.4)`];
+    const timing = { duration: SHUFFLE_MS, easing: "ease-in", direction };
+    return [view.pieces[cell], { transform }, timing];
+  });
+
+/**
+ * The board must shrink and grow on its way round, so the turn has many keyframes.
+ * @type {(view: BoardView, to: number) => Motion}
+ */
+const turning = (view, to) => {
+  const from = view.angle;
+  const transform = Array.from({ length: 13 }, (_, at) =>
+    view.pose(from + ((to - from) * at) / 12),
+  );
+  return [view.plate, { transform }, { duration: TURN_MS, easing: "ease-in-out" }];
+};

@@ -1,0 +1,153 @@
+// The powers that are aimed at a gem: the bomb, and the big bomb that points earn.
+
+import { button, setAttributes, sprite } from "../dom.js";
+import { text } from "../site.js";
+import { isLive, watchKey } from "./held-powers.js";
+import { blastArea, remaining, usePower } from "./powers.js";
+
+/** @typedef {"bomb" | "blast"} Bomb */
+
+/** Pixels that a press on the big bomb must move to be a drag. */
+const DRAG_SLOP = 8;
+
+export class Bombs {
+  /** @type {Map<Bomb, HTMLButtonElement>} */
+  #buttons = new Map();
+  /** @type {Bomb | null} */
+  #armed = null;
+  #keyHeld = false;
+  #ghost = /** @type {SVGElement} */ (sprite("gems-bomb", "bomb-ghost"));
+  /** @type {{x: number, y: number} | null} */
+  #press = null;
+  #dragged = false;
+
+  /** @param {import("./round.js").Match3Round} round */
+  constructor(round) {
+    this.round = round;
+    if (round.state.stage.bombs) this.#addBomb();
+    if (round.state.stage.blast_every) this.#addBigBomb();
+    /** @param {KeyboardEvent} event */
+    const disarm = (event) => {
+      if (event.key !== "Escape" || !this.#armed) return;
+      event.preventDefault();
+      this.drop();
+    };
+    window.addEventListener("keydown", disarm, { capture: true, signal: round.host.signal });
+  }
+
+  /** @param {import("./types.js").State} state */
+  show(state) {
+    for (const [bomb, control] of this.#buttons) {
+      const count = remaining(state, bomb);
+      // Not `disabled`, which would throw the keyboard's focus away with the last bomb.
+      setAttributes(control, {
+        "data-count": count,
+        "aria-disabled": String(count === 0),
+        "aria-label": text(`gems.${bomb}`, { count }),
+        title: text(`gems.${bomb}`, { count }),
+      });
+    }
+    const every = state.stage.blast_every || 1;
+    const charge = (state.topScore % every) / every;
+    this.#buttons.get("blast")?.style.setProperty("--charge", String(charge));
+  }
+
+  drop() {
+    this.#keyHeld = false;
+    this.#endDrag();
+    this.#arm(null);
+  }
+
+  /** @param {Bomb} bomb @param {string} look */
+  #addButton(bomb, look) {
+    const control = button(bomb, "flame", "", `round power ${look}`);
+    control.replaceChildren(sprite("gems-bomb"));
+    control.setAttribute("aria-pressed", "false");
+    control.addEventListener("click", ({ detail }) => {
+      if (this.#dragged && detail > 0) return;
+      this.#arm(this.#armed === bomb ? null : bomb);
+      if (this.#armed) this.round.focus();
+    });
+    control.addEventListener("pointerdown", () => {
+      this.#dragged = false;
+    });
+    this.#buttons.set(bomb, control);
+    return control;
+  }
+
+  #addBomb() {
+    const { host } = this.round;
+    const control = this.#addButton("bomb", "magenta");
+    control.setAttribute("aria-keyshortcuts", "B");
+    host.controls.append(control);
+    watchKey("b", host.signal, (down) => {
+      if (down !== this.#keyHeld) this.#arm(down ? "bomb" : null);
+      this.#keyHeld = down;
+    });
+  }
+
+  #addBigBomb() {
+    const control = this.#addButton("blast", "yellow");
+    this.round.goal.append(control);
+    control.addEventListener("pointerdown", ({ button, pointerId, clientX, clientY }) => {
+      if (button !== 0 || !remaining(this.round.state, "blast")) return;
+      control.setPointerCapture(pointerId);
+      this.#press = { x: clientX, y: clientY };
+    });
+    control.addEventListener("pointermove", (event) => this.#drag(event));
+    control.addEventListener("pointerup", (event) => {
+      const cell = this.#press && this.#dragged ? this.#cellUnder(event) : null;
+      if (cell !== null) this.#explode("blast", cell);
+    });
+    control.addEventListener("lostpointercapture", () => this.#endDrag());
+  }
+
+  /** @param {PointerEvent} event */
+  #drag(event) {
+    const { state, view } = this.round;
+    const { clientX: x, clientY: y } = event;
+    if (!this.#press) return;
+    this.#dragged ||= Math.hypot(x - this.#press.x, y - this.#press.y) > DRAG_SLOP;
+    if (!this.#dragged) return;
+    if (!this.#ghost.isConnected) document.body.append(this.#ghost);
+    this.#ghost.style.transform = `translate(${x}px, ${y}px)`;
+    const cell = this.#cellUnder(event);
+    view.flag("data-aimed", cell === null ? [] : blastArea(state, cell));
+  }
+
+  #endDrag() {
+    this.#press = null;
+    this.#ghost.remove();
+    this.round.view.flag("data-aimed", []);
+  }
+
+  /** @param {PointerEvent} event */
+  #cellUnder({ clientX, clientY }) {
+    return this.round.view.cellOf(document.elementFromPoint(clientX, clientY));
+  }
+
+  /** Makes the next gem that is chosen the target of a bomb. @param {Bomb | null} wanted */
+  #arm(wanted) {
+    const { round } = this;
+    const bomb = wanted && isLive(round.host) && remaining(round.state, wanted) ? wanted : null;
+    if (bomb === this.#armed) return;
+    this.#armed = bomb;
+    round.input.reset();
+    round.input.aim = bomb && ((cell) => this.#explode(bomb, cell));
+    setAttributes(round.view.board, { "data-armed": bomb });
+    for (const [name, control] of this.#buttons) {
+      control.setAttribute("aria-pressed", String(name === bomb));
+    }
+    if (!bomb) return round.advise();
+    round.host.tip(text("gems.aim"));
+    round.host.emit({ type: "aim", say: text("gems.aim") });
+  }
+
+  /** @param {Bomb} bomb @param {number} cell */
+  #explode(bomb, cell) {
+    const { round } = this;
+    if (round.host.state() !== "playing") return;
+    round.apply(usePower(round.state, { type: bomb, cell }));
+    this.#arm(this.#keyHeld ? "bomb" : null);
+  }
+}

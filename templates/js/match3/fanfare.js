@@ -1,0 +1,97 @@
+// What goes with a step and does not hold up the move: sounds, sparks, beams and rising points.
+
+import { html, prefersStillness } from "../dom.js";
+import { text } from "../site.js";
+
+/**
+ * @typedef {import("./types.js").Step} Step
+ * @typedef {import("./view.js").BoardView} BoardView
+ */
+
+const SOUNDS = { swap: "swap", miss: "swapback", shuffle: "whoosh", turn: "whoosh", fall: "" };
+const MARK_SOUNDS = { iced: "crack", cracked: "crack", poison: "poison" };
+const SPECIALS = ["row", "column", "colour-bomb"];
+const BEAM_ENDS = { row: "scaleY(0.1)", column: "scaleX(0.1)", round: "scale(1.3)", spot: "none" };
+const FIRST_PRAISED_WAVE = 3;
+const PRAISES = 3;
+/** More bursts than this at once would only cost frames. */
+const MOST_BURSTS = 5;
+
+/**
+ * Call it before the step is animated, while the view still shows the pieces that are hit.
+ * @param {import("../mode.js").Host} host
+ * @param {BoardView} view
+ * @param {Step} step
+ */
+export function fanfare(host, view, step) {
+  if (step.type === "shuffle") shout(view, text("match3.shuffle"));
+  if (step.type !== "clear") {
+    if (SOUNDS[step.type]) host.emit({ type: SOUNDS[step.type] });
+    return;
+  }
+  const { blasts, changes, wave, wins } = step;
+  const hit = [...changes.keys()];
+  for (const [mark, type] of Object.entries(MARK_SOUNDS)) {
+    if (hit.some((cell) => view.shown[cell]?.mark === mark)) host.emit({ type });
+  }
+  if (blasts.length > 0) host.emit({ type: "explosion" });
+  if (hit.some((cell) => SPECIALS.includes(changes.get(cell)?.mark ?? ""))) {
+    host.emit({ type: "special" });
+  }
+
+  const every = Math.ceil(hit.length / MOST_BURSTS);
+  const at = hit.filter((_, index) => index % every === 0).map((cell) => view.tiles[cell]);
+  host.emit({ type: "cascade", depth: wave, at });
+  for (const { cell, points } of wins) pop(view, cell, points);
+  if (!prefersStillness()) for (const blast of blasts) beam(view, blast);
+
+  const praise = wave - FIRST_PRAISED_WAVE + 1;
+  if (praise >= 1 && praise <= PRAISES) shout(view, text(`match3.praise_${praise}`));
+}
+
+/**
+ * Adds an element for as long as its animation lasts.
+ * @param {Element} parent
+ * @param {HTMLElement} element
+ * @param {string[]} transform
+ * @param {number} duration
+ */
+function flash(parent, element, transform, duration) {
+  parent.append(element);
+  const opacity = [1, 1, 1, 0];
+  const keyframes = prefersStillness() ? { opacity } : { opacity, transform };
+  element.animate(keyframes, { duration, easing: "ease-out" }).onfinish = () => element.remove();
+}
+
+/**
+ * Points rise upright from their cell, however the board is turned.
+ * @type {(view: BoardView, cell: number, points: number) => void}
+ */
+const pop = (view, cell, points) => {
+  const look = points < 0 ? "loss" : points < 20 ? "small" : "";
+  const label = html(
+    "b",
+    { class: `points outlined ${look}` },
+    `${points < 0 ? "" : "+"}${points}`,
+  );
+  const { x, y } = view.inFrame(cell);
+  label.style.left = `${x * 100}%`;
+  label.style.top = `${y * 100}%`;
+  const rise = ["scale(0.3)", "scale(1.15)", "translateY(-35%)", "translateY(-70%)"];
+  flash(view.overlay, label, rise, 900);
+};
+
+/** @type {(view: BoardView, words: string) => void} */
+const shout = (view, words) => {
+  view.overlay.querySelector(".shout")?.remove();
+  const swell = ["scale(0.2) rotate(-14deg)", "scale(1.08) rotate(-4deg)", "rotate(-4deg)"];
+  flash(view.overlay, html("b", { class: "shout outlined" }, words), swell, 1100);
+};
+
+/** @type {(view: BoardView, blast: import("./types.js").Blast) => void} */
+const beam = (view, { shape, cell }) => {
+  const light = html("i", { class: `beam beam-${shape}` });
+  light.style.setProperty("--column", String(cell % view.size));
+  light.style.setProperty("--row", String(Math.floor(cell / view.size)));
+  flash(view.plate, light, ["scale(0.1)", "scale(1)", BEAM_ENDS[shape]], 480);
+};

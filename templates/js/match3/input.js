@@ -1,0 +1,181 @@
+// Turns drags, taps and keys on the board into swaps.
+
+import { text } from "../site.js";
+import { areNeighbours, gravity, isLoose, offset } from "./board.js";
+import { turned } from "./view.js";
+
+/** @typedef {{right: number, down: number}} Direction */
+
+/** The share of a cell that a drag must cover to become a swap. */
+const DRAG_TO_SWAP = 0.35;
+/** How far round from the screen's down each arrow points. */
+const ARROWS = new Map([
+  ["ArrowDown", 0],
+  ["ArrowRight", 90],
+  ["ArrowUp", 180],
+  ["ArrowLeft", 270],
+]);
+
+export class BoardInput {
+  /**
+   * While a power is aimed, it takes the next cell that is chosen.
+   * @type {((cell: number) => void) | null}
+   */
+  aim = null;
+  /** @type {number | null} */
+  #selected = null;
+  /** @type {{pointer: number, cell: number, x: number, y: number} | null} */
+  #press = null;
+  #dragged = false;
+  #cursor = 0;
+
+  /**
+   * @param {import("../mode.js").Host} host
+   * @param {import("./view.js").BoardView} view
+   * @param {(swap: import("./board.js").Swap) => void} onSwap
+   */
+  constructor(host, view, onSwap) {
+    this.host = host;
+    this.view = view;
+    this.onSwap = onSwap;
+    this.#moveCursor(view.places[0]);
+    const { grid } = view;
+    grid.addEventListener("pointerdown", (event) => this.#pressed(event));
+    grid.addEventListener("pointermove", (event) => this.#moved(event));
+    grid.addEventListener("lostpointercapture", ({ pointerId }) => {
+      if (pointerId === this.#press?.pointer) this.#press = null;
+    });
+    // A tap is taken from its click, which is all that some screen readers and switches send.
+    grid.addEventListener("click", ({ target, detail }) => {
+      const cell = view.cellOf(target);
+      if (cell !== null && !(this.#dragged && detail > 0)) this.#choose(cell);
+    });
+    grid.addEventListener("keydown", (event) => this.#keyed(event));
+    grid.addEventListener("focusin", ({ target }) => {
+      this.#moveCursor(view.cellOf(target) ?? this.#cursor);
+    });
+  }
+
+  focus() {
+    this.view.tiles[this.#cursor].focus({ preventScroll: true });
+  }
+
+  /** Drops the drag and the selection. */
+  reset() {
+    this.#press = null;
+    this.#select(null);
+  }
+
+  get #isOpen() {
+    return this.host.state() === "playing";
+  }
+
+  /** @param {PointerEvent} event */
+  #pressed({ target, pointerId, clientX, clientY, button }) {
+    const cell = this.view.cellOf(target);
+    if (this.#press || button !== 0) return;
+    this.#dragged = false;
+    if (cell === null || !this.#isOpen || this.aim) return;
+    this.#press = { pointer: pointerId, cell, x: clientX, y: clientY };
+    this.view.tiles[cell].setPointerCapture(pointerId);
+  }
+
+  /** @param {PointerEvent} event */
+  #moved({ pointerId, clientX, clientY }) {
+    const { view } = this;
+    const press = this.#press;
+    if (press?.pointer !== pointerId || !this.#isOpen) return;
+    const { x, y } = turned({ x: clientX - press.x, y: clientY - press.y }, -view.angle);
+    const cellWidth = view.tiles[press.cell].offsetWidth * view.fit(view.angle);
+    if (Math.max(Math.abs(x), Math.abs(y)) < DRAG_TO_SWAP * cellWidth) return;
+    this.#press = null;
+    this.#dragged = true;
+    const across = Math.abs(x) > Math.abs(y);
+    this.#push(press.cell, { right: across ? Math.sign(x) : 0, down: across ? 0 : Math.sign(y) });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #keyed(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const arrow = ARROWS.get(event.key);
+    if (arrow !== undefined) {
+      const direction = gravity(this.view.angle + arrow);
+      if (this.#selected !== this.#cursor) this.#walk(direction);
+      else if (this.#push(this.#cursor, direction)) this.#walk(direction);
+    } else if (event.key === " " || event.key === "Enter") {
+      if (!event.repeat) this.#choose(this.#cursor);
+    } else if (event.key === "Escape" && this.#selected !== null) {
+      this.#choose(this.#selected);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  /** Moves the keyboard to the next piece that way, over any hole. @param {Direction} direction */
+  #walk({ right, down }) {
+    const { size, places } = this.view;
+    /** @type {number | null} */
+    let cell = this.#cursor;
+    do cell = offset(size, cell, right, down);
+    while (cell !== null && !places.includes(cell));
+    this.#moveCursor(cell ?? this.#cursor);
+    this.focus();
+  }
+
+  /** @param {number} cell */
+  #moveCursor(cell) {
+    if (this.view.places.includes(this.#cursor)) this.view.tiles[this.#cursor].tabIndex = -1;
+    this.view.tiles[cell].tabIndex = 0;
+    this.#cursor = cell;
+  }
+
+  /** @param {number} cell */
+  #choose(cell) {
+    const { host, view } = this;
+    const selected = this.#selected;
+    if (!this.#isOpen) return;
+    if (this.aim) {
+      this.aim(cell);
+    } else if (selected === cell) {
+      this.#select(null);
+      host.emit({ type: "deselect", length: 0, say: text("match3.dropped") });
+    } else if (selected !== null && areNeighbours(view.size, selected, cell)) {
+      this.#swap(selected, cell);
+    } else if (this.#canMove(cell)) {
+      this.#select(cell);
+      const say = text("match3.picked", { cell: view.describe(cell) });
+      host.emit({ type: "select", length: 1, say });
+    }
+  }
+
+  /** Swaps a piece with the one beside it, if any. @param {number} from @param {Direction} way */
+  #push(from, { right, down }) {
+    const to = offset(this.view.size, from, right, down);
+    return to !== null && this.view.places.includes(to) && this.#isOpen && this.#swap(from, to);
+  }
+
+  /** @param {number} from @param {number} to */
+  #swap(from, to) {
+    const allowed = this.#canMove(from) && this.#canMove(to);
+    if (allowed) this.onSwap([from, to]);
+    return allowed;
+  }
+
+  /** Tells the player if the piece is stuck. @param {number} cell */
+  #canMove(cell) {
+    if (isLoose(this.view.shown[cell])) return true;
+    const advice = text("match3.stuck");
+    this.host.tip(advice);
+    this.host.emit({ type: "full", say: advice });
+    return false;
+  }
+
+  /** @param {number | null} cell */
+  #select(cell) {
+    const cells = cell === null ? [] : [cell];
+    this.#selected = cell;
+    this.view.flag("data-selected", cells, "1");
+    this.view.flag("aria-selected", cells, "true");
+  }
+}

@@ -1,0 +1,162 @@
+// One go at a match-3 stage: it joins the engine to the board, the input and the shell.
+
+import { html, setAttributes, sprite } from "../dom.js";
+import { text } from "../site.js";
+import { animate } from "./animate.js";
+import { bestSwap, isWon, movesLeft, play, start } from "./engine.js";
+import { fanfare } from "./fanfare.js";
+import { BoardInput } from "./input.js";
+import { Timeline } from "./timeline.js";
+import { BoardView } from "./view.js";
+
+/**
+ * @typedef {import("./types.js").Stage} Stage
+ * @typedef {import("./types.js").State} State
+ * @typedef {import("./types.js").Step} Step
+ */
+
+/**
+ * What a mode adds to the engine.
+ * @typedef {object} Game
+ * @property {string} name Also its section of text, and the start of its sprites' ids.
+ * @property {import("./types.js").Rules} rules
+ * @property {Partial<Record<import("./board.js").Mark, string>>} markSprites
+ * @property {(state: State) => string} advice The tip for a position, or "".
+ */
+
+export class Match3Round {
+  /** The mode's own controls. @type {{show: (state: State) => void, drop: () => void}[]} */
+  extras = [];
+  #timeline = new Timeline();
+  /** Seconds that poison took, kept until the move ends: a later wave may win them back. */
+  #owed = 0;
+
+  /**
+   * @param {Game} game
+   * @param {Stage} stage
+   * @param {import("../mode.js").Host} host
+   */
+  constructor(game, stage, host) {
+    this.game = game;
+    this.host = host;
+    // Without a clock to lift, relaxed play would mean nothing, so it lifts the move limit too.
+    this.state = start(game.rules, host.relaxed ? { ...stage, moves: null } : stage);
+    this.figures = { score: 0, ...this.#moves() };
+    this.seconds = stage.seconds ?? undefined;
+    this.clockWaits = true;
+    this.view = new BoardView(host.board, game, this.state);
+    this.input = new BoardInput(host, this.view, (swap) => {
+      host.startClock();
+      this.apply(play(this.state, swap));
+    });
+    this.goal = goalBar(stage.goal);
+    host.banner.append(this.goal);
+    this.advise();
+    const first = stage.number === 1 && host.firstTime && bestSwap(this.state);
+    if (first) this.view.pointOut("data-example", first);
+  }
+
+  focus() {
+    this.input.focus();
+  }
+
+  hint() {
+    const swap = this.host.state() === "playing" && bestSwap(this.state);
+    if (!swap) return;
+    this.view.pointOut("data-hinted", swap);
+    const [from, to] = swap.map((cell) => this.view.describe(cell));
+    this.host.emit({ type: "hint", say: text("match3.hint", { from, to }) });
+  }
+
+  suspend() {
+    this.#timeline.hold();
+    this.input.reset();
+    for (const extra of this.extras) extra.drop();
+  }
+
+  resume() {
+    this.#timeline.release();
+  }
+
+  advise() {
+    this.host.tip(this.game.advice(this.state));
+  }
+
+  /**
+   * Takes on the result of a swap or a power, and shows its steps one after another.
+   * @param {import("./types.js").Result} result
+   */
+  async apply({ state, steps }) {
+    const { host, view } = this;
+    const gain = state.score - this.state.score;
+    this.state = state;
+    for (const extra of this.extras) extra.show(state);
+    if (steps.length === 0) return;
+
+    host.setBusy(true);
+    host.show(this.#moves());
+    this.input.reset();
+    for (const pointer of ["data-hinted", "data-example"]) view.flag(pointer, []);
+    for (const step of steps) {
+      fanfare(host, view, step);
+      if (step.type === "clear") this.#score(step);
+      await animate(view, this.#timeline, step);
+    }
+    this.#finishMove(steps, gain);
+  }
+
+  #moves() {
+    return this.state.stage.moves ? { moves: movesLeft(this.state) } : {};
+  }
+
+  /** @param {{score: number, seconds: number}} wave */
+  #score({ score, seconds }) {
+    const share = Math.min(1, score / this.state.stage.goal);
+    this.host.show({ score });
+    this.goal.style.setProperty("--share", String(share));
+    setAttributes(this.goal, { "data-done": share === 1 });
+    const net = seconds - this.#owed;
+    this.#owed = Math.max(0, -net);
+    if (net > 0) this.host.addTime(net);
+  }
+
+  /** @param {Step[]} steps @param {number} gain */
+  #finishMove(steps, gain) {
+    const { host, state } = this;
+    host.setBusy(false);
+    if (isWon(state)) return host.win();
+    if (movesLeft(state) === 0) return host.lose(text("match3.out_of_moves"));
+    this.advise();
+    host.emit({ type: "moved", say: report(state, steps, gain) });
+    if (this.#owed > 0) host.addTime(-this.#owed);
+    this.#owed = 0;
+  }
+}
+
+/** @param {number} goal */
+function goalBar(goal) {
+  return html(
+    "div",
+    { class: "goal card", "data-target": 0, "data-value": goal },
+    sprite("icon-trophy"),
+    html("span", {}, text("match3.goal", { points: goal })),
+    html("span", { class: "meter" }, html("span")),
+  );
+}
+
+/**
+ * What a screen reader says once a move has come to rest.
+ * @type {(state: State, steps: Step[], gain: number) => string}
+ */
+const report = (state, steps, gain) => {
+  const { score, stage } = state;
+  const types = steps.map((step) => step.type);
+  const values = { points: gain, score, goal: stage.goal, moves: movesLeft(state) };
+  const keys = [
+    types.includes("miss") ? "no_line" : "scored",
+    stage.moves && "moves_left",
+    types.includes("shuffle") && "shuffled",
+    types.includes("turn") && "turned",
+  ];
+  return keys.flatMap((key) => (key ? text(`match3.${key}`, values) : [])).join(" ");
+};

@@ -1,0 +1,84 @@
+"""What the tests of Gem Swap and Sweets add to the page driver."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from numword.match3.engine import Game as Engine
+from numword.match3.engine import Rules
+from numword.match3.gems import GEM_RULES
+from numword.match3.pieces import COLOUR_BOMB, HOLE, KIND
+from numword.match3.stage import Match3Stage
+from numword.match3.sweets import SWEET_RULES
+
+BOTH_OPEN = "modes: [gems, sweets]\nsite: {unlock_all: true}\n"
+RULES: dict[str, Rules] = {"gems": GEM_RULES, "sweets": SWEET_RULES}
+AT_REST = re.compile("playing|won|lost")
+
+
+def one_level(mode, **level):
+    """Settings for a game of a single stage."""
+    tiers = [{"name": "Trial", "levels": [level]}]
+    return f"modes: [{mode}]\n{mode}: {json.dumps({'tiers': tiers})}\n"
+
+
+def engine_for(game):
+    """The Python engine at the start of the stage that is on the page."""
+    stage = game.stage()
+    lists = {key: tuple(value) for key, value in stage.items() if isinstance(value, list)}
+    return Engine(RULES[stage["mode"]], Match3Stage(**{**stage, **lists}))
+
+
+def values(engine):
+    """What the page's tiles should hold."""
+    pieces = (piece for piece in engine.board.cells if piece != HOLE)
+    return ["colour-bomb" if piece == COLOUR_BOMB else str(piece & KIND) for piece in pieces]
+
+
+def idle_swap(engine):
+    """A swap that is allowed and makes no line."""
+    swaps = ((cell, cell + 1) for cell in range(len(engine.board.cells)))
+    return next(swap for swap in swaps if engine.board.can_swap(swap) and not engine.preview(swap))
+
+
+def come_to_rest(game):
+    expect(game.board).to_have_attribute("data-state", AT_REST)
+
+
+def play(game, engine, swap, by=None):
+    """Make a swap by real input, and see that the page ends up where the engine does."""
+    (by or game.drag)(swap)
+    engine.play(tuple(swap))
+    game.expect_hud("score", engine.score)
+    come_to_rest(game)
+    assert game.tiles() == values(engine)
+
+
+def win(game, by=None):
+    engine = engine_for(game)
+    for swap in engine.stage.solution:
+        play(game, engine, swap, by)
+    game.expect_state("won")
+    return engine
+
+
+def record_states(game):
+    """Start noting each state of the board. The function returned gives them."""
+    game.board.evaluate("""board => {
+        window.states = [];
+        new MutationObserver(() => states.push(board.dataset.state))
+            .observe(board, {attributeFilter: ["data-state"]});
+    }""")
+    return lambda: game.page.evaluate("states")
+
+
+def hold_animations(game):
+    """Freeze every animation from now on, so that a move stays where it is."""
+    game.devtools.send("Animation.enable")
+    game.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+
+
+def run_animations(game, speed=1):
+    game.devtools.send("Animation.enable")
+    game.devtools.send("Animation.setPlaybackRate", {"playbackRate": speed})
