@@ -1,0 +1,55 @@
+"""The command line. Commands parse and print; each imports its work only when it runs."""
+
+import io
+import sys
+from typing import Any
+
+import click
+
+from numword import __version__, console
+from numword.cli.build import build
+from numword.cli.export import export
+from numword.cli.report import report
+from numword.cli.show import show
+from numword.cli.tune import tune
+from numword.cli.verify import verify
+from numword.cli.worksheet import worksheet
+from numword.errors import EXIT_BAD_INPUT, EXIT_INTERRUPTED, NumwordError
+
+
+class _Commands(click.Group):
+    """Lists commands in the order of use, and ends each expected fault in a line, not a trace."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except NumwordError as error:
+            console.notice(*error.args)
+            ctx.exit(error.exit_status)
+        except BrokenPipeError:
+            raise  # click ends quietly when a reader such as `head` stops
+        except OSError as error:
+            console.notice(f"{error.filename or 'numword'}: {error.strerror or error}.")
+            ctx.exit(EXIT_BAD_INPUT)
+        except KeyboardInterrupt:
+            console.notice("Interrupted. No file was left half written.")
+            ctx.exit(EXIT_INTERRUPTED)
+
+
+@click.group(
+    cls=_Commands,
+    commands=[build, verify, export, show, worksheet, report, tune],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, prog_name="numword", message="%(prog)s %(version)s")
+def main() -> None:
+    """Make a puzzle game whose every stage is proven solvable.
+
+    Run `numword build`, then open dist/index.html.
+    """
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # not every terminal takes every letter

@@ -1,0 +1,8 @@
+"""`numword report`."""
+
+import click
+
+
+@click.command()
+def report() -> None:
+    raise NotImplementedError

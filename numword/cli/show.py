@@ -1,0 +1,21 @@
+"""`numword show`."""
+
+import click
+
+from numword import console
+from numword.cli.options import Request, generating
+
+
+@click.command()
+@generating
+@click.argument("mode", type=str.lower)
+@click.argument("number", type=int, metavar="N")
+@click.option("--solve", is_flag=True, help="Also show a solution.")
+def show(request: Request, mode: str, number: int, solve: bool) -> None:
+    """Draw one stage in the terminal, as in `numword show math 37`."""
+    from numword.modes import MODES
+    from numword.pipeline import one_stage
+
+    tier, stage = one_stage(request.project(), mode, number)
+    console.result(f"{mode} stage {number}, tier {stage.tier} ({tier.name})")
+    console.result(*MODES[mode].draw(stage, solve))

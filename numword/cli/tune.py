@@ -1,0 +1,8 @@
+"""`numword tune`."""
+
+import click
+
+
+@click.command()
+def tune() -> None:
+    raise NotImplementedError

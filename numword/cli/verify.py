@@ -1,0 +1,57 @@
+"""`numword verify`."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from numword import console
+from numword.cli.options import FILE, Request, generating
+from numword.errors import EXIT_UNPROVEN
+
+
+@click.command()
+@generating
+@click.option("--pack", "frozen", type=FILE, help="Prove this pack file.")
+@click.option(
+    "--site", type=click.Path(path_type=Path), metavar="DIR", help="Prove a built site's data."
+)
+@click.option("--against", type=FILE, help="Also list the stages that differ from this pack.")
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+def verify(
+    request: Request, frozen: Path | None, site: Path | None, against: Path | None, as_json: bool
+) -> None:
+    """Prove that every stage is solvable and clean.
+
+    Generates the stages afresh, unless --pack or --site is given. Exits with 1 if a stage fails,
+    or differs from those of --against.
+    """
+    from numword import pipeline
+    from numword.packfile import read_pack
+    from numword.verify.changes import changes
+
+    if frozen and site:
+        raise click.UsageError("Give --pack or --site, not both.")
+    project = request.project()
+    published = read_pack(against) if against else None
+    if site:
+        pack, failures = pipeline.verify_site(site, project.settings)
+    else:
+        pack = read_pack(frozen) if frozen else pipeline.generate(project, request.jobs)
+        failures = pipeline.verify(pack, project.settings)
+    changed = list(changes(published, pack)) if published else []
+
+    ok = not (failures or changed)
+    if as_json:
+        faults = [{"mode": f.mode, "stage": f.stage, "cause": f.cause} for f in failures]
+        report = {"ok": ok, "stages": len(pack.stages), "failures": faults}
+        click.echo(json.dumps(report | {"changes": list(map(asdict, changed))}, indent=2))
+    else:
+        found = f"Found {console.count(len(failures), 'failure')} in" if failures else "Proved"
+        console.result(*map(str, failures), f"{found} {console.tally(pack)}.")
+        if against:
+            differing = console.count(len(changed), "stage")
+            console.result(*map(str, changed), f"Different from {against}: {differing}.")
+    if not ok:
+        raise click.exceptions.Exit(EXIT_UNPROVEN)

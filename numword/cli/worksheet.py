@@ -1,0 +1,8 @@
+"""`numword worksheet`."""
+
+import click
+
+
+@click.command()
+def worksheet() -> None:
+    raise NotImplementedError

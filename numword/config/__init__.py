@@ -1,0 +1,1 @@
+"""Settings: read from YAML, laid over the built-in defaults, and validated."""

@@ -1,0 +1,7 @@
+"""The settings of the modelled player."""
+
+from numword.config.kinds import Section
+
+
+class PlayerSettings(Section):
+    """What the modelled player's actions cost."""

@@ -1,0 +1,95 @@
+"""A project: validated settings, and the file and folder that they came from."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pydantic import ValidationError
+
+from numword.config.document import Document, parse_document
+from numword.config.mistakes import explain
+from numword.config.models import Settings
+from numword.errors import InputError, Setting, SettingError, setting_name
+from numword.files import BUILT_IN, KB, read_text
+
+if TYPE_CHECKING:
+    from numword.generate.plan import Schedule
+
+FILE_NAME = "tiers.yaml"
+MAX_BYTES = 500 * KB
+
+
+@dataclass(frozen=True)
+class Project:
+    """All that a command works from."""
+
+    settings: Settings
+    document: Document
+    """The user's own file. It is empty if there is none."""
+    practice: Mapping[str, "Schedule"] = field(default_factory=dict)
+    """A practice game's stages by mode, which take the place of the tiers in the settings."""
+
+    @property
+    def folder(self) -> Path:
+        """Where paths in the settings start from."""
+        return self.document.path.parent
+
+    @property
+    def notices(self) -> list[str]:
+        """What is allowed in the file, but perhaps not meant."""
+        return [f"{self.document.path}:{line}: {text}" for line, text in self.document.notices]
+
+    @contextmanager
+    def locating(self) -> Iterator[None]:
+        """Give the file and line to a refusal of the settings."""
+        try:
+            yield
+        except SettingError as error:
+            raise InputError(_message(self.document, error.setting, error.cause)) from error
+
+
+def load_project(config: Path | None = None, options: Mapping[str, Any] | None = None) -> Project:
+    """Lay `config`, or else ./tiers.yaml, over the defaults, and any `options` over both."""
+    path = config or Path(FILE_NAME)
+    text = read_text(path, MAX_BYTES) if config or path.exists() else ""
+    return parse_project(text, path, options)
+
+
+def parse_project(text: str, path: Path, options: Mapping[str, Any] | None = None) -> Project:
+    """Validate a settings file's text, and report all of its mistakes together."""
+    document = parse_document(text, path)
+    problems = [(line, f"{path}:{line}: {cause}") for line, cause in document.problems]
+    values = _merged(_merged(default_values(), document.values), options or {})
+    try:
+        settings = Settings.model_validate(values, context=path.parent)
+    except ValidationError as error:
+        for setting, cause in explain(error, Settings):
+            problems.append((document.line_of(setting) or 0, _message(document, setting, cause)))
+    if problems:
+        raise InputError(*(message for _, message in sorted(problems)))
+    return Project(settings, document)
+
+
+@cache
+def default_values() -> Mapping[str, Any]:
+    """The built-in tiers.yaml, not yet validated."""
+    path = BUILT_IN / FILE_NAME
+    return parse_document(path.read_text(encoding="utf-8"), path).values
+
+
+def _merged(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
+    """Mappings merge; anything else replaces."""
+    merged = dict(base)
+    for key, value in over.items():
+        both_mappings = isinstance(value, dict) and isinstance(base.get(key), dict)
+        merged[key] = _merged(base[key], value) if both_mappings else value
+    return merged
+
+
+def _message(document: Document, setting: Setting, cause: str) -> str:
+    line = document.line_of(setting)
+    place = f"{document.path}:{line}: " if line else ""
+    return f"{place}{setting_name(setting)}: {cause}"

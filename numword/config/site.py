@@ -1,0 +1,155 @@
+"""The settings that make the site a publisher's own."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, PlainValidator, ValidationInfo, WithJsonSchema
+
+from numword import media
+from numword.config.kinds import (
+    ANY_SCALAR,
+    LISTED,
+    NOT_BLANK,
+    OR_NULL,
+    Section,
+    TierName,
+    about,
+    existing_file,
+    matching,
+)
+from numword.config.mistakes import refuse
+from numword.text import Text, built_in_text, text_mistakes
+
+DEFAULT_ID = "numword_crunch"
+
+_HOST = r"[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*(:[0-9]+)?"
+_AS_TEXT = WithJsonSchema({"type": "string"})
+
+
+def _named_file(value: object, info: ValidationInfo) -> Path:
+    if not isinstance(value, str):
+        raise ValueError("must be the path of one file.")
+    return existing_file(value, info, media.MAX_BYTES)
+
+
+def _picture(value: object, info: ValidationInfo) -> Path:
+    path = _named_file(value, info)
+    if not media.is_picture(path):
+        raise ValueError(f"{path} is not a picture that browsers show. Use {media.PICTURE_KINDS}.")
+    return path
+
+
+def _script(value: object, info: ValidationInfo) -> Path | str:
+    if isinstance(value, str) and "://" in value:
+        if not re.fullmatch(rf"https?://{_HOST}(/\S*)?", value):
+            raise ValueError("must be a file, or an address such as https://example.com/sdk.js.")
+        return value
+    return _named_file(value, info)
+
+
+def _known_text(text: Text) -> Text:
+    refuse(text_mistakes(text, built_in_text()))
+    return text
+
+
+File = Annotated[Path, PlainValidator(_named_file), _AS_TEXT]
+Picture = Annotated[Path, PlainValidator(_picture), _AS_TEXT]
+Script = Annotated[Path | str, PlainValidator(_script), _AS_TEXT]
+Origin = Annotated[
+    str,
+    AfterValidator(lambda origin: origin.removesuffix("/")),
+    matching(rf"(https?|wss?)://(\*\.)?{_HOST}", "an origin, such as https://example.com"),
+]
+Address = Annotated[
+    str, matching(rf"https?://{_HOST}(/\S*)?", "a full address, such as https://example.com/game/")
+]
+Colour = Annotated[
+    str,
+    matching(r"#([0-9A-Fa-f]{3}){1,2}", 'a colour in hexadecimal and in quotes, such as "#ff8800"'),
+]
+Language = Annotated[
+    str, matching(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", "a language code, such as de or pt-BR")
+]
+SiteId = Annotated[
+    str,
+    matching(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}", "1 to 64 letters, digits, _ or -, such as year_4"),
+    ANY_SCALAR,
+]
+
+
+class Colours(Section):
+    """The palette. Lighter and darker shades follow from these."""
+
+    sky: Colour = about("The top of the page's gradient.")
+    blush: Colour = about("The bottom of the page's gradient.")
+    yellow: Colour = about("The first tile colour. Keep tile colours light: `ink` is on them.")
+    magenta: Colour = about("The second tile colour.")
+    cyan: Colour = about("The third tile colour.")
+    green: Colour = about("The fourth tile colour.")
+    gold: Colour = about("The chain's trail, and stars.")
+    ink: Colour = about("Text and outlines. Keep it dark.")
+
+
+class SiteSettings(Section):
+    """How the site looks, and what it is called."""
+
+    id: SiteId = about("Names the players' saves. Make it unique, and never change it once live.")
+    title: Annotated[str, NOT_BLANK, ANY_SCALAR] = about("The game's name.", max_length=80)
+    description: Annotated[str, ANY_SCALAR] = about(
+        "A sentence for link previews and search engines.", max_length=500
+    )
+    url: Annotated[Address | None, OR_NULL] = about(
+        "Where the game is published. Link previews and worksheets need it.", default=None
+    )
+    lang: Language = about("The language of the interface text.")
+    unlock_all: bool = about("Open every stage from the start.")
+    offline: bool = about("Let the site play without a connection after one visit.")
+    logo: Annotated[Picture | None, OR_NULL] = about(
+        "A picture in place of the built-in logo.", default=None
+    )
+    background: Annotated[Picture | None, OR_NULL] = about(
+        "A picture in place of the built-in landscape.", default=None
+    )
+    icon: Annotated[Picture | None, OR_NULL] = about(
+        "A square picture for the tab and the home screen; a PNG of 512 pixels suits all devices.",
+        default=None,
+    )
+    preview: Annotated[Picture | None, OR_NULL] = about(
+        "A picture for link previews; best a PNG or JPEG of 1200 by 630 pixels.", default=None
+    )
+    colours: Colours
+    css: Annotated[File | None, OR_NULL] = about(
+        "A style sheet of your own, applied last.", default=None
+    )
+    text: Annotated[
+        dict[str, dict[str, Annotated[str, ANY_SCALAR]]], AfterValidator(_known_text)
+    ] = about("Interface text to replace, by section and key. `numword text` prints all of it.")
+    tier_names: dict[str, TierName] = about("New names for tiers, by their present names.")
+    scripts: Annotated[tuple[Script, ...], LISTED] = about(
+        "Extra scripts, as files or addresses. They run in order, before the game.", max_length=20
+    )
+    origins: Annotated[tuple[Origin, ...], LISTED] = about(
+        "Other origins that those scripts may load from and talk to.", max_length=100
+    )
+
+
+class PlaySettings(Section):
+    """Choices for a classroom."""
+
+    relaxed: bool = about("Start stages without a clock.")
+    lowercase: bool = about("Show letters in lower case.")
+    running_sum: bool = about("Show a chain's sum while it is drawn.")
+    saves: Literal["device", "visit"] = about(
+        "Keep progress on the `device`, or only for the `visit`, as on shared tablets."
+    )
+
+
+class ScoringSettings(Section):
+    """Points and penalties in Math Sums and Word Search."""
+
+    tile_points: int = about("Points for each tile of a match, times the combo.", ge=0, le=1_000)
+    bonus_points: int = about("Points for a bonus word, times the combo.", ge=0, le=1_000)
+    penalty_seconds: int = about("Seconds that a wrong chain costs.", ge=0, le=60)
+    combo_seconds: int = about("A match this soon raises the combo by two.", ge=0, le=60)
+    combo_max: int = about("The highest combo.", ge=1, le=9)

@@ -1,0 +1,56 @@
+"""What can go wrong, and the exit status of each."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+EXIT_UNPROVEN = 1
+EXIT_BAD_INPUT = 2
+EXIT_INTERRUPTED = 130
+
+Setting = tuple[str | int, ...]
+"""Where a value stands in the settings, as in `("math", "tiers", 0, "sums")`."""
+
+
+class NumwordError(Exception):
+    """A fault that the user can mend. Each argument is one line for the terminal."""
+
+    exit_status = EXIT_BAD_INPUT
+
+    def __str__(self) -> str:
+        return "\n".join(self.args)
+
+
+class InputError(NumwordError):
+    """A file or an option is wrong. Each line gives the place, the cause and what to do."""
+
+
+class UnprovenError(NumwordError):
+    """A stage failed verification."""
+
+    exit_status = EXIT_UNPROVEN
+
+
+class SettingError(Exception):
+    """Settings that are well formed but cannot be met. `Project.locating` adds file and line."""
+
+    def __init__(self, setting: Setting, cause: str) -> None:
+        super().__init__(setting, cause)
+        self.setting = setting
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return f"{setting_name(self.setting)}: {self.cause}"
+
+
+def setting_name(setting: Setting) -> str:
+    """Spell a setting as `math.tiers[1].sums`. Lists count from 1, as tiers and stages do."""
+    parts = (f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in setting)
+    return "".join(parts).removeprefix(".")
+
+
+def suggest(typed: str, known: Iterable[str]) -> str:
+    """Say what was probably meant, or else what is on offer."""
+    names = list(known)
+    if close := get_close_matches(typed.lower(), names, n=1):
+        return f"Did you mean `{close[0]}`?"
+    return f"Use one of: {', '.join(names)}."

@@ -1,0 +1,64 @@
+"""Reading users' files, writing ours, and finding the ones that come with the package."""
+
+import os
+from pathlib import Path
+
+from numword.errors import InputError
+
+KB = 1_000
+MB = 1_000_000
+
+_PACKAGE = Path(__file__).parent
+BUILT_IN = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+"""Holds tiers.yaml, wordlists/ and templates/: a folder in the wheel, or else the checkout."""
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """Read a file, but never more than `limit` bytes of it."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read: {error.strerror}. Check the path.") from error
+    if len(content) > limit:
+        raise InputError(f"{path}: is over the limit of {limit / MB:g} MB. Use a smaller file.")
+    return content
+
+
+def read_text(path: Path, limit: int) -> str:
+    """Read a text file, however it was saved. Lines end in `\\n`."""
+    from ftfy import guess_bytes  # slow to import, and only users' files need it
+
+    try:
+        text, _encoding = guess_bytes(read_bytes(path, limit))
+    except UnicodeError as error:
+        raise InputError(f"{path}: is not text. Save it as UTF-8.") from error
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def draft_of(path: Path) -> Path:
+    """Where a file is written before a rename puts it in its place."""
+    return path.with_name(f".{path.name}.{os.getpid()}.tmp")
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """Write a file whole or not at all."""
+    if path.exists() and not path.is_file():  # a device or a pipe must not be renamed over
+        path.write_bytes(content)
+        return
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = draft_of(path)
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    except OSError as error:
+        raise unwritable(path, error) from error
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def unwritable(path: Path, error: OSError) -> InputError:
+    """One line for a full disk, a read-only folder and their like."""
+    return InputError(
+        f"{path}: cannot be written: {error.strerror}. Mend that, or write elsewhere."
+    )

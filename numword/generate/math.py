@@ -1,0 +1,104 @@
+"""Math Sums: plant a chain for each sum, and fill the rest of the board."""
+
+from dataclasses import dataclass
+
+from numword.config.models import Settings
+from numword.errors import SettingError
+from numword.generate.layout import layouts
+from numword.generate.plan import ChainPlan, Schedule
+from numword.pack import ChainStage, Face, MathTier, Span, Target
+from numword.pool import History, SumPool
+from numword.rng import Rng
+
+_TRIES = 500
+
+
+@dataclass(frozen=True, kw_only=True)
+class MathPlan(ChainPlan):
+    sums: tuple[int, ...]
+    tiles: Span
+    planted: Span
+
+
+def plan_math(settings: Settings) -> Schedule:
+    """Draw every stage's sums."""
+    history: History[int] = History()
+    tiers: list[MathTier] = []
+    plans: list[MathPlan] = []
+    for tier_index, tier in enumerate(settings.math.tiers):
+        stages = settings.stages_per_tier or tier.stages
+        pool = SumPool(history, tier.sums, tier.window, stages)
+        for index in range(stages):
+            number = len(plans) + 1
+            sums = pool.draw(index, tier.targets, Rng(settings.seed, "math", number, "targets"))
+            if sums is None:
+                cause = f"leaves too few sums for stage {number}. Lower it, or widen `sums`."
+                raise SettingError(("math", "tiers", tier_index, "window"), cause)
+            plans.append(
+                MathPlan(
+                    seed=settings.seed,
+                    mode="math",
+                    number=number,
+                    tier=tier_index + 1,
+                    size=tier.grid,
+                    seconds=tier.seconds or settings.seconds,
+                    max_chain=tier.cap,
+                    bend=tier.bend,
+                    sums=sums,
+                    tiles=tier.tiles,
+                    planted=tier.planted,
+                )
+            )
+        tiers.append(
+            MathTier(
+                name=tier.name,
+                stages=stages,
+                stars=settings.stars or tier.stars,
+                size=tier.grid,
+                max_chain=tier.cap,
+                targets=(tier.targets, tier.targets),
+                window=tier.window,
+                tiles=tier.tiles,
+                sums=tier.sums,
+            )
+        )
+    return Schedule(tuple(tiers), tuple(plans))
+
+
+def make_math(plan: MathPlan, rng: Rng) -> ChainStage:
+    """Make one board for a plan."""
+    low, high = plan.tiles
+    addends = [_split(total, plan, rng) for total in plan.sums]
+    layout = next(layouts(plan.size, [len(a) for a in addends], plan.bend, rng, _TRIES), None)
+    if layout is None:
+        cause = "is too crowded for its chains. Enlarge it, or lower `planted` or `targets`."
+        raise SettingError(("math", "tiers", plan.tier - 1, "grid"), cause)
+
+    fronts = [rng.between(low, high) for _ in range(plan.size**2)]
+    for path, values in zip(layout, addends, strict=True):
+        for cell, value in zip(path, values, strict=True):
+            fronts[cell] = value
+    faces: list[tuple[Face, Face]] = [(front, _other_than(front, plan, rng)) for front in fronts]
+    targets = [Target(value=s, path=path) for s, path in zip(plan.sums, layout, strict=True)]
+    return plan.stage(faces, targets)
+
+
+def _split(total: int, plan: MathPlan, rng: Rng) -> list[int]:
+    """Tile values that add up to `total`."""
+    low, high = plan.tiles
+    fewest, most = plan.planted
+    length = rng.choice([n for n in range(fewest, most + 1) if n * low <= total <= n * high])
+    values = []
+    for still_to_come in reversed(range(length)):
+        value = rng.between(
+            max(low, total - still_to_come * high), min(high, total - still_to_come * low)
+        )
+        values.append(value)
+        total -= value
+    return rng.shuffled(values)  # or the forced values would always come last
+
+
+def _other_than(front: int, plan: MathPlan, rng: Rng) -> int:
+    low, high = plan.tiles
+    back = rng.between(low, high - 1)
+    return back + 1 if back >= front else back

@@ -1,0 +1,87 @@
+"""Word Search: draw each stage's words, and make sure that they can share a clean board."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from numword import wordlists
+from numword.config.chain import WordTierSettings
+from numword.config.models import Settings
+from numword.errors import SettingError
+from numword.generate.plan import Schedule
+from numword.generate.wordboard import WordPlan, clean_layout
+from numword.pack import Target, WordTier
+from numword.pool import WordPool
+from numword.rng import Rng
+
+_PICKY_DRAWS = 10
+_DRAWS = 40
+_FILLER_LENGTH = 200
+
+
+def plan_word(settings: Settings) -> Schedule:
+    """Draw every stage's words."""
+    own = settings.word.add
+    blocked = wordlists.never_on_board() + settings.word.ban
+    usable = [w for w in wordlists.targets() if not (w in own or wordlists.hidden_in(w, blocked))]
+    pool = WordPool(sorted(set(own)), wordlists.commonest_first(usable))
+    filler = filler_from(wordlists.targets())
+
+    tiers: list[WordTier] = []
+    plans: list[WordPlan] = []
+    for tier in settings.word.tiers:
+        tiers.append(
+            WordTier(
+                name=tier.name,
+                stages=settings.stages_per_tier or tier.stages,
+                stars=settings.stars or tier.stars,
+                size=tier.grid,
+                max_chain=tier.cap,
+                targets=(len(tier.lengths), len(tier.lengths)),
+                window=tier.window,
+                lengths=(min(tier.lengths), max(tier.lengths)),
+            )
+        )
+        for _ in range(tiers[-1].stages):
+            blank = WordPlan(
+                seed=settings.seed,
+                mode="word",
+                number=len(plans) + 1,
+                tier=len(tiers),
+                size=tier.grid,
+                seconds=tier.seconds or settings.seconds,
+                max_chain=tier.cap,
+                bend=tier.bend,
+                words=(),
+                filler=filler,
+                false_starts=tier.false_starts,
+                blocked=blocked,
+            )
+            plans.append(_with_words(blank, tier, pool))
+    return Schedule(tuple(tiers), tuple(plans))
+
+
+def filler_from(words: Iterable[str]) -> str:
+    """The letters of these words in proportion, so that filler does not stand out from them."""
+    counts = Counter("".join(words))
+    return "".join(
+        letter * max(1, counts[letter] * _FILLER_LENGTH // counts.total())
+        for letter in sorted(counts)
+    )
+
+
+def _with_words(blank: WordPlan, tier: WordTierSettings, pool: WordPool) -> WordPlan:
+    """Words without a clean layout are replaced here, so a re-rolled board keeps its targets."""
+    rng = Rng(blank.seed, blank.mode, blank.number, "targets")
+    setting = ("word", "tiers", blank.tier - 1)
+    for draw in range(_DRAWS):
+        words = pool.propose(sorted(tier.lengths), tier.window, rng, picky=draw < _PICKY_DRAWS)
+        if words is None:
+            cause = f"leaves too few words for stage {blank.number}. Lower it, or ban fewer words."
+            raise SettingError((*setting, "window"), cause)
+        plan = replace(blank, words=tuple(Target(value=word, path=()) for word in words))
+        if layout := clean_layout(plan, rng):
+            pool.take(words)
+            return replace(plan, spare_layout=layout)
+    cause = f"has no clean layout for stage {blank.number}. Enlarge it, or use fewer words."
+    raise SettingError((*setting, "grid"), cause)

@@ -1,0 +1,113 @@
+"""Makes a Word board on which no blocked word can be traced, whichever faces are up."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import chain
+
+from numword.errors import SettingError
+from numword.generate.blocklist import Letters
+from numword.generate.layout import layouts, neighbours
+from numword.generate.plan import ChainPlan, Layout
+from numword.pack import ChainStage, Face, Target
+from numword.rng import Rng
+from numword.wordlists import hidden_in
+
+_TRIES = 60
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordPlan(ChainPlan):
+    words: tuple[Target, ...]
+    """The targets, as yet without witnesses."""
+    filler: str
+    """Letters to fill the board from, each as many times as it should be likely."""
+    false_starts: int
+    """Percent of the words whose first letters are also planted where they lead nowhere."""
+    blocked: tuple[str, ...]
+    spare_layout: Layout = ()
+    """A clean layout, found when the words were drawn, for a board that finds none of its own."""
+
+
+def clean_layout(plan: WordPlan, rng: Rng) -> Layout | None:
+    """A layout in which the plan's words do not combine into a blocked one."""
+    return next((layout for layout in _layouts(plan, rng) if _Board(plan).plant(layout)), None)
+
+
+def make_word(plan: WordPlan, rng: Rng) -> ChainStage:
+    """Make one board for a plan."""
+    for layout in chain(_layouts(plan, rng), filter(None, [plan.spare_layout])):
+        board = _Board(plan)
+        if board.plant(layout) and (faces := board.fill(rng)):
+            targets = [replace(w, path=path) for w, path in zip(plan.words, layout, strict=True)]
+            return plan.stage(faces, targets)
+    cause = f"leaves no clean board for stage {plan.number}. Ban fewer short words."
+    raise SettingError(("word", "ban"), cause)
+
+
+def _layouts(plan: WordPlan, rng: Rng) -> Iterator[Layout]:
+    lengths = [len(str(word.value)) for word in plan.words]
+    return layouts(plan.size, lengths, plan.bend, rng, _TRIES)
+
+
+class _Board:
+    """A board in the making. It is clean after every letter."""
+
+    def __init__(self, plan: WordPlan) -> None:
+        self._plan = plan
+        self._letters = Letters(plan.size, plan.blocked)
+        self._fronts = [""] * plan.size**2
+
+    def plant(self, layout: Layout) -> bool:
+        """Write the words along their witnesses. False if that spells a blocked word."""
+        for target, path in zip(self._plan.words, layout, strict=True):
+            word = str(target.value)
+            its_own = hidden_in(word, self._plan.blocked) if target.exempt else ()
+            witness = sum(1 << cell for cell in path)
+            for cell, letter in zip(path, word, strict=True):
+                for blocked, cells in self._letters.traces(cell, letter):
+                    if blocked not in its_own or cells & ~witness:
+                        return False
+                self._letters.add(cell, letter)
+                self._fronts[cell] = letter
+        return True
+
+    def fill(self, rng: Rng) -> list[tuple[Face, Face]] | None:
+        """Letter every other face. None if one of them can take no letter at all."""
+        self._plant_false_starts(rng)
+        for cell in rng.shuffled(self._free()):
+            self._fronts[cell] = self._draw(cell, rng)
+        faces: list[tuple[Face, Face]] = [
+            (front, self._draw(cell, rng)) for cell, front in enumerate(self._fronts)
+        ]
+        return faces if all(front and back for front, back in faces) else None
+
+    def _free(self) -> list[int]:
+        return [cell for cell, front in enumerate(self._fronts) if not front]
+
+    def _plant_false_starts(self, rng: Rng) -> None:
+        """Write the first two letters of some words on free cells that touch."""
+        for word in rng.shuffled(str(target.value) for target in self._plan.words):
+            if len(word) > 2 and rng.chance(self._plan.false_starts):
+                cells = self._free()
+                for letter in word[:2]:
+                    cell = next((c for c in rng.shuffled(cells) if self._put(c, letter)), None)
+                    if cell is None:
+                        break
+                    self._fronts[cell] = letter
+                    cells = [c for c in neighbours(self._plan.size)[cell] if not self._fronts[c]]
+
+    def _draw(self, cell: int, rng: Rng) -> str:
+        """Put a filler letter on a cell's next empty face, and return it."""
+        letters = self._plan.filler
+        while letters:
+            letter = rng.choice(letters)
+            if letter != self._fronts[cell] and self._put(cell, letter):
+                return letter
+            letters = letters.replace(letter, "")
+        return ""
+
+    def _put(self, cell: int, letter: str) -> bool:
+        if any(self._letters.traces(cell, letter)):
+            return False
+        self._letters.add(cell, letter)
+        return True

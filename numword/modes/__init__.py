@@ -1,0 +1,9 @@
+"""The table of modes. Code outside this folder reaches a mode only through it."""
+
+from numword.modes.math import MATH
+from numword.modes.mode import AnyMode
+from numword.modes.word import WORD
+
+_ALL: tuple[AnyMode, ...] = (MATH, WORD)
+
+MODES = {mode.name: mode for mode in _ALL}

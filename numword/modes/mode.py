@@ -1,0 +1,48 @@
+"""What the pipeline needs to know of a mode."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from numword.config.models import Settings
+from numword.generate.plan import Plan, Schedule
+from numword.pack import Stage, Tier
+from numword.rng import Rng
+from numword.verify.failure import Failure
+
+P = TypeVar("P", bound=Plan)
+T = TypeVar("T", bound=Tier)
+S = TypeVar("S", bound=Stage)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mode(Generic[P, T, S]):
+    """One game. Its name is also that of its settings section, its JS entry and its text."""
+
+    name: str
+    family: str
+    """The section of interface text that it shares with its kin."""
+    bonus: bool = False
+    """Whether the lobby shows it below the main games."""
+    tier_type: type[T]
+    stage_type: type[S]
+    plan: Callable[[Settings], Schedule]
+    """Settles, in stage order, all that depends on other stages."""
+    make: Callable[[P, Rng], S]
+    """Makes one stage from its plan and nothing else."""
+    check: Callable[[Sequence[T], Sequence[S], Settings], Iterable[Failure]]
+    """Proves the mode's stages. Each of them names a tier that exists."""
+    draw: Callable[[S, bool], Iterable[str]]
+    """Lines that show a stage in the terminal, with its solution if asked."""
+    site_data: Callable[[Settings], Mapping[str, str]] = lambda _settings: {}
+    """What the browser needs beside the stages, by name."""
+    check_site_data: Callable[[Mapping[str, object], Settings], Iterable[Failure]] = (
+        lambda _data, _settings: ()
+    )
+    """Checks that data as it is found in a built site."""
+    licences: Path | None = None
+    """A folder of notices that must ship with the mode's data."""
+
+
+AnyMode = Mode[Any, Any, Any]

@@ -1,0 +1,51 @@
+"""Word Search."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+
+from numword import dictionary, wordlists
+from numword.config.models import Settings
+from numword.generate.word import plan_word
+from numword.generate.wordboard import WordPlan, make_word
+from numword.modes.chain import draw_chain_stage
+from numword.modes.mode import Mode
+from numword.pack import ChainStage, WordTier
+from numword.verify.failure import Failure
+from numword.verify.word import check_word
+
+
+def _check(
+    tiers: Sequence[WordTier], stages: Sequence[ChainStage], settings: Settings
+) -> Iterator[Failure]:
+    return check_word(tiers, stages, wordlists.never_on_board() + settings.word.ban)
+
+
+def _site_data(settings: Settings) -> dict[str, str]:
+    banned = set(settings.word.ban)
+    words = dict.fromkeys(wordlists.accepted() + settings.word.add)
+    return {"dictionary": dictionary.encode(word for word in words if word not in banned)}
+
+
+def _check_site_data(data: Mapping[str, object], settings: Settings) -> Iterator[Failure]:
+    coded = data.get("dictionary")
+    if not isinstance(coded, str) or not (words := dictionary.decode(coded)):
+        yield Failure("word", None, "the site has no dictionary of bonus words")
+        return
+    blocked = {*wordlists.never_accepted(), *settings.word.ban} - {*settings.word.add}
+    for word in sorted(blocked.intersection(words)):
+        yield Failure("word", None, f"the blocked word {word} earns a bonus", blocked_word=True)
+
+
+WORD: Mode[WordPlan, WordTier, ChainStage] = Mode(
+    name="word",
+    family="chain",
+    tier_type=WordTier,
+    stage_type=ChainStage,
+    plan=plan_word,
+    make=make_word,
+    check=_check,
+    draw=partial(draw_chain_stage, joiner="-"),
+    site_data=_site_data,
+    check_site_data=_check_site_data,
+    licences=wordlists.FOLDER / "licences",
+)

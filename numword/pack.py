@@ -1,0 +1,106 @@
+"""The pack: the plain data that passes from the generators to the verifier and on to the site.
+
+A field's name is its key in the pack file. A field that holds its default is left out of the file.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+Face = int | str
+Path = tuple[int, ...]
+"""Cells, which are numbered row by row from 0."""
+Span = tuple[int, int]
+"""The lowest and the highest value allowed."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tier:
+    """A named run of stages."""
+
+    name: str
+    stages: int
+    stars: tuple[int, int]
+    """Percent of the clock, or of the moves, that must be left for two and for three stars."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stage:
+    """What a stage of any mode has. Stages and tiers count from 1."""
+
+    mode: str
+    number: int
+    tier: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChainTier(Tier):
+    """The limits that every Math or Word stage of a tier keeps."""
+
+    size: int
+    max_chain: int
+    targets: Span
+    window: int
+    practice: bool = False
+    """A teacher's own content: sums may repeat, and words may be in any alphabet."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class MathTier(ChainTier):
+    tiles: Span
+    sums: Span
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordTier(ChainTier):
+    lengths: Span
+
+
+@dataclass(frozen=True, kw_only=True)
+class Target:
+    """A sum or a word, with its witness: a chain of front faces that makes it."""
+
+    value: Face
+    path: Path
+    label: str | None = None
+    """A practice word's own spelling, for the banner."""
+    exempt: bool = False
+    """A practice word whose own letters spell a blocked one."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChainStage(Stage):
+    """A Math or Word stage."""
+
+    size: int
+    seconds: int
+    max_chain: int
+    min_chain: int | None = None
+    """In a practice game, the fewest tiles that count."""
+    language: str | None = None
+    """In a practice game, the language that decides letter case."""
+    faces: tuple[tuple[Face, Face], ...]
+    """Front and back, one pair a cell."""
+    targets: tuple[Target, ...]
+
+
+@dataclass(frozen=True)
+class Pack:
+    """Every stage of a game, and the tiers of each mode in it."""
+
+    tiers: Mapping[str, tuple[Tier, ...]]
+    stages: tuple[Stage, ...]
+
+    @property
+    def is_practice(self) -> bool:
+        """Whether it holds a teacher's own content, in which every stage is open."""
+        tiers = (tier for mode in self.tiers.values() for tier in mode)
+        return any(isinstance(tier, ChainTier) and tier.practice for tier in tiers)
+
+    def stages_of(self, mode: str) -> tuple[Stage, ...]:
+        """One mode's stages, in the pack's order."""
+        return tuple(stage for stage in self.stages if stage.mode == mode)
+
+    def only(self, modes: tuple[str, ...]) -> "Pack":
+        """The part of the pack that is in these modes, in their order."""
+        tiers = {mode: self.tiers[mode] for mode in modes if mode in self.tiers}
+        return Pack(tiers, tuple(stage for mode in tiers for stage in self.stages_of(mode)))

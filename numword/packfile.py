@@ -1,0 +1,124 @@
+"""The pack as a JSON file."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import fields
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+
+from numword.errors import InputError, setting_name, suggest
+from numword.files import MB, read_text
+from numword.modes import MODES
+from numword.pack import Pack, Stage, Tier
+
+FORMAT = 1
+MAX_BYTES = 50 * MB
+_MOST_PROBLEMS = 20
+_REMEDY = "Mend it, or make the file again with `numword export`."
+
+
+def to_json(value: object) -> str:
+    """Compact JSON for a stage, a tier or anything made of them."""
+    return json.dumps(value, default=_keys_of, ensure_ascii=False, separators=(",", ":"))
+
+
+def _keys_of(part: Any) -> dict[str, object]:
+    values = ((field, getattr(part, field.name)) for field in fields(part))
+    return {field.name: value for field, value in values if value != field.default}
+
+
+def dump_pack(pack: Pack) -> bytes:
+    """The pack file. It has one tier or stage a line, so that a diff shows which ones changed."""
+
+    def rows(parts: tuple[object, ...]) -> str:
+        return "[\n" + ",\n".join(map(to_json, parts)) + "\n]"
+
+    tiers = ",\n".join(f'"{mode}":{rows(tiers)}' for mode, tiers in pack.tiers.items())
+    text = f'{{"format":{FORMAT},\n"tiers":{{\n{tiers}}},\n"stages":{rows(pack.stages)}}}\n'
+    return text.encode()
+
+
+def read_pack(path: Path) -> Pack:
+    """Read a pack file. Its shape is checked here; whether it is playable is for the verifier."""
+    return parse_pack(parse_json(read_text(path, MAX_BYTES), path), path)
+
+
+def parse_json(text: str, source: Path) -> Any:
+    """Parse JSON that a person may have edited."""
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        cause = f"not valid JSON at column {error.colno}: {error.msg}"
+        raise InputError(f"{source}:{error.lineno}: {cause}. {_REMEDY}") from error
+    except (RecursionError, ValueError) as error:
+        cause = "nests too deeply, or has a number that is too long"
+        raise InputError(f"{source}: {cause}. {_REMEDY}") from error
+
+
+def parse_pack(data: object, source: Path) -> Pack:
+    """Turn parsed JSON into a pack, or name each key that has the wrong shape."""
+    match data:
+        case {"format": int(version)} if version > FORMAT:
+            raise InputError(f"{source}: pack format {version} is too new. Upgrade numword.")
+        case {"format": 1, "tiers": dict(tiers), "stages": list(stages)} if tiers:
+            reader = _Reader()
+            pack = Pack(dict(reader.tiers(tiers)), tuple(reader.stages(stages, tiers)))
+        case _:
+            cause = 'is not a pack, which has "format": 1, "tiers" by mode and a list of "stages"'
+            raise InputError(f"{source}: {cause}. {_REMEDY}")
+    if reader.problems:
+        shown = [f"{source}: {problem}" for problem in reader.problems[:_MOST_PROBLEMS]]
+        raise InputError(*shown, f"{source}: is not a well-formed pack. {_REMEDY}")
+    return pack
+
+
+class _Reader:
+    """Reads tiers and stages, and gathers what is wrong with them."""
+
+    def __init__(self) -> None:
+        self.problems: list[str] = []
+
+    def tiers(self, by_mode: Mapping[str, object]) -> Iterator[tuple[str, tuple[Tier, ...]]]:
+        for mode, tiers in by_mode.items():
+            if mode not in MODES:
+                self.problems.append(f"tiers: `{mode}` is not a mode. {suggest(mode, MODES)}")
+            elif not isinstance(tiers, list) or not tiers:
+                self.problems.append(f"tiers.{mode}: must be a list of one or more tiers")
+            else:
+                kind = MODES[mode].tier_type
+                read = (self._read(kind, t, f"{mode} tier {n}") for n, t in enumerate(tiers, 1))
+                yield mode, tuple(filter(None, read))
+
+    def stages(self, stages: list[object], tiers: Mapping[str, object]) -> Iterator[Stage]:
+        for index, raw in enumerate(stages):
+            match raw:
+                case {"mode": str(mode), "number": number} if mode in MODES and mode in tiers:
+                    if stage := self._read(MODES[mode].stage_type, raw, f"{mode} stage {number}"):
+                        yield stage
+                case _:
+                    cause = 'needs a "number", and a "mode" that is listed under "tiers"'
+                    self.problems.append(f"{setting_name(('stages', index))}: {cause}")
+
+    def _read(self, kind: type, raw: object, place: str) -> Any:
+        try:
+            # Through JSON, as only there does strict checking take a list for a tuple.
+            (part,) = _adapter(kind).validate_json(json.dumps([raw]), strict=True)
+        except ValidationError as error:
+            for detail in error.errors():
+                key = setting_name(tuple(p for p in detail["loc"][1:] if p not in ("int", "str")))
+                cause = _CAUSES.get(detail["type"], detail["msg"])
+                self.problems.append(": ".join(filter(None, (place, key, cause))))
+            return None
+        return part
+
+
+_CAUSES = {"missing": "is missing", "unexpected_keyword_argument": "is not a key of a pack"}
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    # The tuple is a wrapper: pydantic takes no config for a bare dataclass.
+    return TypeAdapter(tuple[kind], config=ConfigDict(extra="forbid"))

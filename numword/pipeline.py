@@ -1,0 +1,129 @@
+"""From settings to a proven pack: plan, make, verify."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from numword.config.models import Settings
+from numword.config.project import Project
+from numword.console import count
+from numword.errors import InputError, SettingError, UnprovenError, suggest
+from numword.generate.plan import Plan, Schedule
+from numword.modes import MODES
+from numword.pack import ChainStage, Pack, Stage, Tier
+from numword.packfile import read_pack
+from numword.parallel import all_cores, map_in_order
+from numword.site.data import read_site
+from numword.verify.failure import Failure
+from numword.verify.numbering import check_numbering
+
+_WORTH_SHARING = 2_000
+"""With fewer stages than this, starting processes costs more than it saves."""
+
+
+def schedule(project: Project) -> dict[str, Schedule]:
+    """The tiers and plans of each mode that is on."""
+    return {mode: _schedule_of(mode, project) for mode in project.settings.modes}
+
+
+def _schedule_of(mode: str, project: Project) -> Schedule:
+    with project.locating():
+        return project.practice.get(mode) or MODES[mode].plan(project.settings)
+
+
+def make_stage(plan: Plan, board: int) -> Stage:
+    """One stage. Another board number gives another board for the same targets."""
+    stage: Stage = MODES[plan.mode].make(plan, plan.rng(board))
+    return stage
+
+
+def generate(project: Project, jobs: int | None = None) -> Pack:
+    """Make every stage that the settings ask for. The pack is not yet proven."""
+    schedules = schedule(project)
+    orders = [(plan, 0) for planned in schedules.values() for plan in planned.plans]
+    jobs = jobs or (all_cores() if len(orders) >= _WORTH_SHARING else 1)
+    with project.locating():
+        stages = tuple(map_in_order(_fill_order, orders, jobs))
+        _refuse_twins(stages)
+    return Pack({mode: planned.tiers for mode, planned in schedules.items()}, stages)
+
+
+def one_stage(project: Project, mode: str, number: int) -> tuple[Tier, Stage]:
+    """One stage of the pack, and its tier, without making the others."""
+    modes = project.settings.modes
+    if mode not in modes:
+        raise InputError(f"`{mode}` is not a mode of this game. {suggest(mode, modes)}")
+    with project.locating():
+        planned = _schedule_of(mode, project)
+        if not 1 <= number <= len(planned.plans):
+            raise InputError(f"{mode} has no stage {number}. Choose 1 to {len(planned.plans)}.")
+        stage = make_stage(planned.plans[number - 1], 0)
+    return planned.tiers[stage.tier - 1], stage
+
+
+def _fill_order(order: tuple[Plan, int]) -> Stage:
+    return make_stage(*order)
+
+
+def _refuse_twins(stages: Sequence[Stage]) -> None:
+    """Boards are made apart from each other, so very narrow settings can give one twice."""
+    first_shown: dict[object, int] = {}
+    for stage in stages:
+        if isinstance(stage, ChainStage):
+            fronts = tuple(front for front, _ in stage.faces)
+            if (first := first_shown.setdefault(fronts, stage.number)) != stage.number:
+                cause = (
+                    f"allows so few boards that stages {first} and {stage.number} came out alike. "
+                    "Use a larger grid, more tile values or fewer stages."
+                )
+                raise SettingError((stage.mode, "tiers", stage.tier - 1, "grid"), cause)
+
+
+def verify(pack: Pack, settings: Settings) -> list[Failure]:
+    """Every failure in a pack, by mode and stage. Of the settings, only banned words matter."""
+    return [
+        failure
+        for mode in pack.tiers
+        for failure in sorted(_check(pack, mode, settings), key=lambda f: f.stage or 0)
+    ]
+
+
+def _check(pack: Pack, mode: str, settings: Settings) -> Iterator[Failure]:
+    tiers, stages = pack.tiers[mode], pack.stages_of(mode)
+    yield from check_numbering(mode, tiers, stages)
+    placed = [stage for stage in stages if 1 <= stage.tier <= len(tiers)]
+    yield from MODES[mode].check(tiers, placed, settings)
+
+
+def verify_site(folder: Path, settings: Settings) -> tuple[Pack, list[Failure]]:
+    """The pack that a built site loads, and every failure in the site's data."""
+    pack, data = read_site(folder)
+    extras = [f for mode in pack.tiers for f in MODES[mode].check_site_data(data, settings)]
+    return pack, verify(pack, settings) + extras
+
+
+def _require_none(failures: Sequence[Failure]) -> None:
+    """Stop before anything is written if a stage failed."""
+    if failures:
+        summary = f"Verification found {count(len(failures), 'failure')}. Nothing was written."
+        raise UnprovenError(*map(str, failures), summary)
+
+
+def proven_pack(project: Project, jobs: int | None = None) -> Pack:
+    """Generate a pack and prove it."""
+    pack = generate(project, jobs)
+    _require_none(verify(pack, project.settings))
+    return pack
+
+
+def frozen_pack(path: Path, project: Project) -> tuple[Pack, list[str]]:
+    """Read and prove the modes of a pack file that are on. Also returns warnings.
+
+    A blocked word only warns, so that a longer blocklist cannot lock a publisher out.
+    """
+    whole = read_pack(path)
+    pack = whole.only(project.settings.modes)
+    if not pack.tiers:
+        raise InputError(f"{path}: has only {', '.join(whole.tiers)}. Add one of them to `modes`.")
+    failures = verify(pack, project.settings)
+    _require_none([failure for failure in failures if not failure.blocked_word])
+    return pack, [f"Warning: {failure}" for failure in failures]

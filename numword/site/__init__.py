@@ -1,0 +1,1 @@
+"""The site: a proven pack and the templates become files for any static host."""

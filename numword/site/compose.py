@@ -1,0 +1,160 @@
+"""Composes a site in memory: its files by name."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from urllib.parse import urljoin
+
+from numword import media
+from numword.config.project import Project
+from numword.config.site import SiteSettings
+from numword.files import read_text
+from numword.modes import MODES
+from numword.pack import Pack
+from numword.site import app, notices
+from numword.site.assets import Assets, Code
+from numword.site.bundle import bundle
+from numword.site.data import PAGE, data_script, script_json
+from numword.site.jinja import render
+from numword.site.policy import content_security_policy
+from numword.site.sprites import sprite_sheet
+from numword.site.styles import game_styles, own_styles
+from numword.site.templates import Templates
+from numword.text import project_text
+
+Files = dict[str, bytes]
+
+NO_JEKYLL = ".nojekyll"
+_PRINT_ONLY_TEXT = "worksheet"
+
+
+@dataclass(frozen=True)
+class _Script:
+    """A script, and the modes that need it. One without modes is the game's core."""
+
+    modes: tuple[str, ...]
+    code: Code
+
+
+def compose_site(pack: Pack, project: Project, *, single_file: bool = False) -> Files:
+    """Every file of the site for a proven pack."""
+    site = project.settings.site
+    templates = Templates(project.folder)
+    assets = Assets(single_file=single_file)
+    credits = notices.notices(templates, (MODES[mode].licences for mode in pack.tiers))
+    if single_file:
+        page = _page(pack, project, assets, touch_icon=None, preview=None, credits=credits)
+        return {PAGE: page}
+
+    icons = app.app_icons(site, templates, assets)
+    crawled = Assets(single_file=False)  # for link previews, and of no use to an offline player
+    preview = crawled.file_url(site.preview or templates.path("pictures/preview.png"))
+    page = _page(
+        pack,
+        project,
+        assets,
+        touch_icon=icons[0]["src"],
+        preview=urljoin(_folder_url(site), preview),
+        credits=None,
+    )
+    files = assets.files | {
+        PAGE: page,
+        app.MANIFEST: app.manifest(site, icons),
+        notices.FILE_NAME: credits.encode(),
+    }
+    if site.offline:
+        files[app.WORKER] = app.worker(site, templates, files)
+    return files | crawled.files | {NO_JEKYLL: b""}
+
+
+def _folder_url(site: SiteSettings) -> str:
+    url = site.url or ""
+    return f"{url}/" if url and not url.endswith(("/", ".html")) else url
+
+
+def _page(pack: Pack, project: Project, assets: Assets, **extras: str | None) -> bytes:
+    site = project.settings.site
+    templates = Templates(project.folder)
+    core, *lazy = _game_scripts(pack, project, assets)
+    up_front = [script.code for script in lazy] if assets.single_file else []
+    scripts = [*_own_scripts(site, assets), core.code, *up_front]
+    styles = [assets.code("game.css", game_styles(templates, pack.tiers, site.colours, assets))]
+    if site.css:
+        styles.append(assets.code("own.css", own_styles(site.css, assets)))
+    data = _page_data(pack, project, [] if assets.single_file else lazy, assets)
+    return render(
+        templates,
+        f"{PAGE}.jinja",
+        site=site,
+        text=data["text"],
+        modes=data["modes"],
+        site_data=script_json(data),
+        scripts=scripts,
+        styles=styles,
+        policy=content_security_policy(site, scripts, styles, single_file=assets.single_file),
+        sprites=sprite_sheet(templates, pack.tiers),
+        logo=site.logo and assets.file_url(site.logo),
+        background=assets.file_url(site.background or templates.path("svg/background.svg")),
+        favicon=assets.file_url(site.icon or templates.path("svg/favicon.svg")),
+        notices=None if assets.single_file else notices.FILE_NAME,
+        **extras,
+    ).encode()
+
+
+def _game_scripts(pack: Pack, project: Project, assets: Assets) -> Iterator[_Script]:
+    entries = {mode: f"modes/{mode}.js" for mode in pack.tiers}
+    for chunk in bundle(Templates(project.folder), entries):
+        name = "-".join(chunk.modes) or "game"
+        yield _Script(chunk.modes, assets.code(f"{name}.js", chunk.source))
+    for mode in pack.tiers:
+        stages = data_script(mode, pack.stages_of(mode))
+        yield _Script((mode,), assets.code(f"{mode}-stages.js", stages))
+        for name, value in MODES[mode].site_data(project.settings).items():
+            yield _Script((mode,), assets.code(f"{name}.js", data_script(name, value)))
+
+
+def _own_scripts(site: SiteSettings, assets: Assets) -> Iterator[Code]:
+    for script in site.scripts:
+        if isinstance(script, Path):
+            yield assets.code(f"{script.stem}.js", read_text(script, media.MAX_BYTES))
+        else:
+            yield Code(url=script)
+
+
+def _page_data(
+    pack: Pack, project: Project, lazy: list[_Script], assets: Assets
+) -> dict[str, object]:
+    settings, site = project.settings, project.settings.site
+    modes = [
+        {
+            "name": mode,
+            "bonus": MODES[mode].bonus,
+            "scripts": [script.code.url for script in lazy if mode in script.modes],
+            "tiers": [replace(t, name=site.tier_names.get(t.name, t.name)) for t in tiers],
+        }
+        for mode, tiers in pack.tiers.items()
+    ]
+    return {
+        "id": site.id,
+        "title": site.title,
+        "unlock_all": site.unlock_all or pack.is_practice,
+        "manifest": None if assets.single_file else app.MANIFEST,
+        "worker": app.WORKER if site.offline and not assets.single_file else None,
+        "play": settings.play.model_dump(),
+        "scoring": settings.scoring.model_dump(),
+        "text": _text(pack, project),
+        "modes": modes,
+    }
+
+
+def _text(pack: Pack, project: Project) -> dict[str, str]:
+    """The interface text by `section.key`, without that of the modes that are off."""
+    of_modes = {name for mode in MODES.values() for name in (mode.name, mode.family)}
+    needed = {name for mode in pack.tiers for name in (mode, MODES[mode].family)}
+    unneeded = (of_modes - needed) | {_PRINT_ONLY_TEXT}
+    return {
+        f"{section}.{key}": words
+        for section, entries in project_text(project.folder, project.settings.site.text).items()
+        if section not in unneeded
+        for key, words in entries.items()
+    }

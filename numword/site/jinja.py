@@ -1,0 +1,37 @@
+"""Renders Jinja templates, escaping all that they are given."""
+
+import traceback
+
+import jinja2
+
+from numword.errors import InputError
+from numword.site.templates import Templates
+
+
+def render(templates: Templates, name: str, **context: object) -> str:
+    """Render a template. A mistake in one, which may be a publisher's, is told by file and line."""
+    loaded: set[str] = set()
+
+    def load(wanted: str) -> tuple[str, str, None]:
+        loaded.add(path := str(templates.path(wanted)))
+        return templates.text(wanted), path, None
+
+    environment = jinja2.Environment(
+        loader=jinja2.FunctionLoader(load),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    try:
+        return environment.get_template(name).render(context)
+    except InputError:
+        raise
+    except Exception as error:  # a template can raise whatever Python can
+        frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in loaded]
+        if not frames:
+            raise
+        place = f"{frames[-1].filename}:{frames[-1].lineno}"
+        cause = str(error).splitlines()[0].rstrip(".")
+        raise InputError(f"{place}: {cause}. Mend the template, or remove it.") from error

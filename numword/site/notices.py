@@ -1,0 +1,22 @@
+"""The licences that travel with every site."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from numword.files import BUILT_IN
+from numword.site.templates import Templates
+
+FILE_NAME = "NOTICES.txt"
+
+
+def notices(templates: Templates, folders: Iterable[Path | None]) -> str:
+    """Our own licence, those of the fonts, and those in the folders of the modes' data."""
+    paths = {"numword: the game's code and art": BUILT_IN / "LICENSE"}
+    for name in templates.matching("fonts/*.txt"):
+        paths[f"Font: {templates.path(name).stem}"] = templates.path(name)
+    for folder in filter(None, folders):
+        paths |= {f"Data: {path.stem}": path for path in sorted(folder.glob("*.txt"))}
+    return "\n\n".join(
+        f"{title}\n{'=' * len(title)}\n\n{path.read_text(encoding='utf-8').strip()}\n"
+        for title, path in paths.items()
+    )

@@ -1,0 +1,42 @@
+"""Finds the files that a site is made from. A project's own templates/ file wins over ours."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from numword import media
+from numword.files import BUILT_IN, read_bytes, read_text
+
+_OURS = BUILT_IN / "templates"
+
+
+@dataclass(frozen=True)
+class Templates:
+    """Files by their name inside templates/, with forward slashes."""
+
+    project: Path
+
+    @property
+    def _folders(self) -> tuple[Path, Path]:
+        return self.project / "templates", _OURS
+
+    def path(self, name: str) -> Path:
+        """The file that a name stands for. It may not exist."""
+        own, ours = (folder / name for folder in self._folders)
+        return own if own.is_file() else ours
+
+    def exists(self, name: str) -> bool:
+        """Whether there is such a file."""
+        return self.path(name).is_file()
+
+    def text(self, name: str) -> str:
+        """A text file's content."""
+        return read_text(self.path(name), media.MAX_BYTES)
+
+    def bytes(self, name: str) -> bytes:
+        """A binary file's content."""
+        return read_bytes(self.path(name), media.MAX_BYTES)
+
+    def matching(self, pattern: str) -> list[str]:
+        """The names that match a glob pattern, in order."""
+        paths = (path.relative_to(f) for f in self._folders for path in f.glob(pattern))
+        return sorted({path.as_posix() for path in paths if not path.name.startswith(".")})

@@ -1,0 +1,18 @@
+"""What a verifier reports."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Failure:
+    """One thing that is wrong with a stage, or with a whole mode if `stage` is None."""
+
+    mode: str
+    stage: int | None
+    cause: str
+    blocked_word: bool = False
+    """The stage is playable. A frozen pack may still be published, as blocklists grow."""
+
+    def __str__(self) -> str:
+        place = self.mode if self.stage is None else f"{self.mode} stage {self.stage}"
+        return f"{place}: {self.cause}"

@@ -1,0 +1,103 @@
+# numword's settings, with their default values.
+#
+# Your own tiers.yaml needs only the lines that you want to change. Indent with spaces, and put
+# text that has a # or a colon in quotes. A list, such as `tiers`, replaces the whole default list.
+
+site:
+  id: numword_crunch # names the players' saves: make it unique, and keep it once the game is live
+  title: NumWord
+  description: Chain numbers into sums and letters into words, in hundreds of quick puzzles.
+  # url: https://example.com/game/  # where it is published, for link previews and worksheets
+  lang: en # the language of the interface text
+  unlock_all: false # true opens every stage from the start
+  offline: true # the game plays without a connection after one visit
+  # logo: logo.png  # your own pictures, by their path from this file
+  # background: background.jpg
+  # icon: icon.png
+  # preview: preview.png
+  colours:
+    sky: "#7fd4ff" # the page fades from sky to blush
+    blush: "#ffd1ec"
+    yellow: "#ffd23f" # the four tile colours: keep them light
+    magenta: "#ff6ec7"
+    cyan: "#3fdcf2"
+    green: "#7be04f"
+    gold: "#ffb400" # the chain's trail, and stars
+    ink: "#2b1a5e" # text and outlines: keep it dark
+  # css: extra.css  # a style sheet of your own
+  text: {} # your own wording, or a translation: `numword text` prints all that you can replace
+  tier_names: {} # such as {Sprout: Spross}
+  scripts: [] # extra scripts, as a game portal may ask for
+  origins: [] # other sites that those scripts need to reach
+
+seed: "" # any text: another seed gives other stages
+modes: [math, word] # the games to include
+seconds: 60 # the clock of a Math or Word stage
+# stages_per_tier: 5  # a shorter or a longer game, in place of each tier's own `stages`
+# stars: [25, 50]  # in place of each tier's own `stars`
+
+play:
+  relaxed: false # true starts stages without a clock
+  lowercase: false # true shows letters in lower case
+  running_sum: true # false hides a chain's sum, so that players must add it up themselves
+  saves: device # `visit` forgets progress when the page closes, for shared tablets
+
+scoring:
+  tile_points: 10 # for each tile of a match, times the combo
+  bonus_points: 5 # for a word that is no target, times the combo
+  penalty_seconds: 2 # what a wrong chain costs
+  combo_seconds: 6 # a match this soon after the last raises the combo by two, not one
+  combo_max: 5
+
+practice: {}
+
+player: {}
+
+# A tier is a run of stages with the same limits. Tiers of Math and Word both have:
+#   stages   how many
+#   grid     tiles along one side of the board
+#   cap      the most tiles in a chain
+#   window   no target repeats one of this many earlier stages
+#   bend     percent of a planted chain's steps that turn a corner
+#   stars    percent of the clock that must be left for two stars, and for three
+#   seconds  optional: a clock of its own
+
+# Math Sums also has:
+#   tiles    the numbers on the tiles
+#   sums     the targets, which rise through the tier
+#   planted  tiles in the chain that is planted for each sum
+#   targets  optional: sums to find in a stage, 3 unless you say
+math:
+  tiers:
+    - {name: Sprout,   stages: 10, grid: 4, tiles: 1-7,  sums: 8-16,  cap: 3, planted: 2-3, window: 1, bend: 30, stars: [40, 70]}
+    - {name: Meadow,   stages: 15, grid: 4, tiles: 1-9,  sums: 10-21, cap: 4, planted: 3,   window: 2, bend: 35, stars: [40, 65]}
+    - {name: Brook,    stages: 20, grid: 4, tiles: 1-9,  sums: 13-24, cap: 4, planted: 3-4, window: 2, bend: 40, stars: [35, 65]}
+    - {name: Orchard,  stages: 25, grid: 4, tiles: 2-9,  sums: 16-30, cap: 4, planted: 3-4, window: 2, bend: 45, stars: [35, 60]}
+    - {name: Forest,   stages: 25, grid: 5, tiles: 1-9,  sums: 18-32, cap: 5, planted: 4-5, window: 3, bend: 50, stars: [30, 55]}
+    - {name: Canyon,   stages: 25, grid: 5, tiles: 2-10, sums: 22-39, cap: 5, planted: 4-5, window: 3, bend: 55, stars: [30, 55]}
+    - {name: Glacier,  stages: 30, grid: 5, tiles: 2-11, sums: 26-43, cap: 6, planted: 4-5, window: 3, bend: 60, stars: [25, 50]}
+    - {name: Summit,   stages: 30, grid: 5, tiles: 3-12, sums: 32-49, cap: 6, planted: 5-6, window: 3, bend: 65, stars: [25, 45]}
+    - {name: Rainbow,  stages: 30, grid: 6, tiles: 3-12, sums: 38-55, cap: 7, planted: 5-6, window: 3, bend: 70, stars: [20, 40]}
+    - {name: Moonbeam, stages: 30, grid: 6, tiles: 5-14, sums: 45-62, cap: 7, planted: 5-6, window: 3, bend: 75, stars: [20, 35]}
+    - {name: Comet,    stages: 30, grid: 6, tiles: 6-15, sums: 53-73, cap: 7, planted: 6-7, window: 4, bend: 80, stars: [15, 30]}
+    - {name: Galaxy,   stages: 30, grid: 6, tiles: 7-15, sums: 65-85, cap: 8, planted: 6-7, window: 4, bend: 85, stars: [10, 25]}
+
+# Word Search also has:
+#   lengths       the length of each word in a stage
+#   false_starts  percent of the words whose first two letters also stand elsewhere on the board
+word:
+  ban: [] # words that must never appear, such as [spider, witch]
+  add: [] # your own words, which become the first targets of their length
+  tiers:
+    - {name: Sprout,   stages: 10, grid: 4, lengths: [3, 3, 3],    cap: 4, window: 25, bend: 30, false_starts: 0,   stars: [45, 75]}
+    - {name: Meadow,   stages: 15, grid: 4, lengths: [3, 3, 4],    cap: 4, window: 25, bend: 35, false_starts: 20,  stars: [45, 70]}
+    - {name: Brook,    stages: 20, grid: 4, lengths: [3, 3, 4, 4], cap: 5, window: 25, bend: 40, false_starts: 30,  stars: [40, 70]}
+    - {name: Orchard,  stages: 25, grid: 4, lengths: [3, 4, 4, 4], cap: 5, window: 25, bend: 45, false_starts: 40,  stars: [40, 65]}
+    - {name: Forest,   stages: 25, grid: 5, lengths: [4, 4, 4, 5], cap: 6, window: 25, bend: 50, false_starts: 50,  stars: [35, 60]}
+    - {name: Canyon,   stages: 25, grid: 5, lengths: [4, 5, 5, 5], cap: 6, window: 25, bend: 55, false_starts: 60,  stars: [35, 60]}
+    - {name: Glacier,  stages: 30, grid: 5, lengths: [5, 5, 5, 6], cap: 7, window: 25, bend: 60, false_starts: 70,  stars: [30, 55]}
+    - {name: Summit,   stages: 30, grid: 5, lengths: [5, 6, 6, 6], cap: 7, window: 25, bend: 65, false_starts: 80,  stars: [30, 55]}
+    - {name: Rainbow,  stages: 30, grid: 6, lengths: [5, 6, 6, 7], cap: 8, window: 25, bend: 70, false_starts: 85,  stars: [25, 50]}
+    - {name: Moonbeam, stages: 30, grid: 6, lengths: [6, 6, 7, 7], cap: 8, window: 25, bend: 75, false_starts: 90,  stars: [25, 45]}
+    - {name: Comet,    stages: 30, grid: 6, lengths: [6, 7, 7, 8], cap: 8, window: 25, bend: 80, false_starts: 95,  stars: [20, 40]}
+    - {name: Galaxy,   stages: 30, grid: 6, lengths: [7, 8, 8, 8], cap: 8, window: 25, bend: 85, false_starts: 100, stars: [20, 40]}
