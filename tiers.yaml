@@ -31,7 +31,7 @@ site:
   origins: [] # other sites that those scripts need to reach
 
 seed: "" # any text: another seed gives other stages
-modes: [math, word] # the games to include
+modes: [math, word, gems, sweets] # the games to include
 seconds: 60 # the clock of a Math or Word stage
 # stages_per_tier: 5  # a shorter or a longer game, in place of each tier's own `stages`
 # stars: [25, 50]  # in place of each tier's own `stars`
@@ -101,3 +101,73 @@ word:
     - {name: Moonbeam, stages: 30, grid: 6, lengths: [6, 6, 7, 7], cap: 8, window: 25, bend: 75, false_starts: 90,  stars: [25, 45]}
     - {name: Comet,    stages: 30, grid: 6, lengths: [6, 7, 7, 8], cap: 8, window: 25, bend: 80, false_starts: 95,  stars: [20, 40]}
     - {name: Galaxy,   stages: 30, grid: 6, lengths: [7, 8, 8, 8], cap: 8, window: 25, bend: 85, false_starts: 100, stars: [20, 40]}
+
+# In the two bonus games, a tier lists its levels, and each level is one stage:
+#   goal   the points that win it
+#   moves  the swaps allowed
+#   grid   optional: pieces along one side of the board, 6 unless you say
+#   kinds  optional: kinds of piece, from 4 (many lines) to 6 (few), 6 unless you say
+#   shape  optional: square, wide, octagon, diamond, cross or ring
+
+# Gem Swap's stars go by the clock. Its `moves` are optional, and so are these:
+#   seconds       the clock, 60 unless you say: every line adds to it
+#   turns         true turns the board after each swap
+#   blast_every   the points that earn a big bomb
+#   ice           percent of the gems that start iced
+#   poison        percent of the gems that are poisoned
+#   bombs         small bombs, 3 unless you say
+#   quake_frames  how long the quake lasts, at 60 frames a second, 300 unless you say
+gems:
+  tiers:
+    - name: Quartz
+      stars: [60, 100]
+      levels:
+        - {goal: 500, kinds: 4}
+        - {goal: 500, kinds: 4, moves: 15}
+        - {goal: 500, kinds: 4, moves: 15, turns: true}
+    - name: Ruby
+      stars: [55, 95]
+      levels:
+        - {goal: 600, grid: 7, kinds: 5, blast_every: 200}
+        - {goal: 500, grid: 8, kinds: 5, blast_every: 200, moves: 19}
+        - {goal: 450, grid: 7, kinds: 5, blast_every: 200, moves: 19, shape: octagon, turns: true}
+    - name: Sapphire
+      stars: [40, 75]
+      levels:
+        - {goal: 600, grid: 7, kinds: 5, blast_every: 200, ice: 15, shape: wide}
+        - {goal: 450, grid: 8, kinds: 5, blast_every: 200, ice: 15, moves: 21, shape: cross}
+        - {goal: 500, grid: 7, kinds: 4, blast_every: 200, ice: 15, moves: 19, shape: diamond, turns: true}
+    - name: Diamond
+      stars: [30, 60]
+      levels:
+        - {goal: 450, grid: 8, kinds: 6, blast_every: 150, poison: 5}
+        - {goal: 350, grid: 8, kinds: 5, blast_every: 150, poison: 5, ice: 10, moves: 21, shape: ring}
+        - {goal: 400, grid: 8, kinds: 5, blast_every: 150, poison: 5, ice: 10, moves: 20, shape: octagon, turns: true}
+
+# Sweets has no clock, so its stars go by the moves that are left.
+sweets:
+  tiers:
+    - name: Sherbet
+      stars: [20, 40]
+      levels:
+        - {goal: 500, moves: 15}
+        - {goal: 600, moves: 15}
+        - {goal: 700, moves: 15}
+    - name: Toffee
+      stars: [15, 30]
+      levels:
+        - {goal: 800, moves: 16}
+        - {goal: 850, moves: 16}
+        - {goal: 900, moves: 16}
+    - name: Fudge
+      stars: [10, 25]
+      levels:
+        - {goal: 1000, moves: 17}
+        - {goal: 1050, moves: 17}
+        - {goal: 1150, moves: 18}
+    - name: Truffle
+      stars: [10, 20]
+      levels:
+        - {goal: 1200, moves: 18}
+        - {goal: 1300, moves: 19}
+        - {goal: 1400, moves: 20}

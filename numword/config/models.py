@@ -6,6 +6,7 @@ from pydantic import AfterValidator, model_validator
 
 from numword.config.chain import MathSettings, WordSettings
 from numword.config.kinds import ANY_SCALAR, LISTED, OR_NULL, Seconds, Section, Stars, about
+from numword.config.match3 import GemSettings, SweetSettings
 from numword.config.mistakes import refuse
 from numword.config.player import PlayerSettings
 from numword.config.practice import PracticeSettings
@@ -15,7 +16,7 @@ from numword.limits import MAX_STAGES
 
 MAX_STAGES_PER_TIER = 800
 
-ModeName = Literal["math", "word"]
+ModeName = Literal["math", "word", "gems", "sweets"]
 
 
 class Settings(Section):
@@ -44,6 +45,8 @@ class Settings(Section):
     player: PlayerSettings
     math: MathSettings
     word: WordSettings
+    gems: GemSettings
+    sweets: SweetSettings
 
     @model_validator(mode="after")
     def _agree(self) -> Self:

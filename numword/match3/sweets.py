@@ -1,4 +1,4 @@
-"""Sweets: long lines leave striped sweets and colour bombs, and each wave of a cascade pays more."""
+"""Sweets: long lines leave striped sweets and colour bombs, and cascades multiply the points."""
 
 from numword.match3.board import Board, Swap
 from numword.match3.engine import Clearing, Rules

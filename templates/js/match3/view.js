@@ -4,6 +4,7 @@
 import { html, setAttributes, svg } from "../dom.js";
 import { text } from "../site.js";
 import { filledCells } from "./board.js";
+import { tray } from "./tray.js";
 
 /**
  * @typedef {import("./board.js").Cells} Cells
@@ -12,7 +13,7 @@ import { filledCells } from "./board.js";
  */
 
 /** The corners of a turned board may reach this far past its frame, to keep its pieces large. */
-const OVERHANG = 1.07;
+const OVERHANG = 1.03;
 
 /**
  * A piece's picture: its kind, under its mark.
@@ -166,24 +167,4 @@ export const shift = (right, down) => `translate(${right * 100}%, ${down * 100}%
 export function turned({ x, y }, degrees) {
   const [cos, sin] = [Math.cos, Math.sin].map((of) => of((degrees * Math.PI) / 180));
   return { x: x * cos - y * sin, y: x * sin + y * cos };
-}
-
-/**
- * The tray under the pieces. Wide, round strokes around the cells outline a board of any shape.
- * @param {number[]} places
- * @param {number} size
- */
-function tray(places, size) {
-  /** @type {(name: string, cells: number[]) => Element} */
-  const layer = (name, cells) => {
-    const squares = cells.map((cell) => `M${cell % size} ${Math.floor(cell / size)}h1v1h-1z`);
-    return svg("path", { class: name, d: squares.join("") });
-  };
-  const light = places.filter((cell) => ((cell % size) + Math.floor(cell / size)) % 2);
-  return svg(
-    "svg",
-    { class: "tray", viewBox: `0 0 ${size} ${size}`, "aria-hidden": "true" },
-    ...["shadow", "rim", "floor", "tint"].map((name) => layer(`tray-${name}`, places)),
-    layer("tray-checks", light),
-  );
 }
