@@ -1,7 +1,8 @@
 #!/bin/sh
-# Installs whichever browsers and drivers the tests lack, or says what to install. Needs .venv.
+# Installs whichever browsers and programs the tests lack, or says what to install. Needs .venv.
 set -eu
 cd "$(dirname "$0")/.."
+PATH="$PATH:$PWD/.tools/bin"
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
@@ -25,7 +26,8 @@ apt_install() {
 }
 
 conda_install() {
-  has micromamba && micromamba create -q -y -p "$PWD/.tools/$1" -c conda-forge "$1"
+  has micromamba && micromamba create -q -y -p "$PWD/.tools/$1" -c conda-forge "$1" &&
+    mkdir -p .tools/bin && ln -sf "../$1/bin/$1" .tools/bin/
 }
 
 missing=
@@ -38,7 +40,7 @@ has chromium || apt_install chromium || .venv/bin/playwright install --with-deps
 has firefox-esr || has firefox || apt_install firefox-esr firefox ||
   lacks "Firefox: put firefox or firefox-esr on PATH"
 
-has geckodriver || [ -x .tools/geckodriver/bin/geckodriver ] || conda_install geckodriver ||
+has geckodriver || conda_install geckodriver ||
   lacks "geckodriver: put it on PATH (brew, cargo and conda-forge have it), or install micromamba"
 
 has WebKitWebDriver || apt_install webkit2gtk-driver webkitgtk-webdriver ||
@@ -47,7 +49,10 @@ has WebKitWebDriver || apt_install webkit2gtk-driver webkitgtk-webdriver ||
 has Xvfb || apt_install xvfb ||
   lacks "Xvfb, the screen that WebKit draws on: the Debian package is xvfb"
 
+has actionlint || conda_install actionlint ||
+  lacks "actionlint: put it on PATH (brew and conda-forge have it), or install micromamba"
+
 if [ -n "$missing" ]; then
-  echo "The browser tests need these, and they could not be installed:$missing" >&2
+  echo "The tests need these, and they could not be installed:$missing" >&2
   exit 1
 fi

@@ -14,6 +14,7 @@ from tests.browser.game import PATIENCE_MS, Game
 from tests.browser.server import serving
 
 NUMWORD = Path(sys.executable).with_name("numword")
+SHORT_GAME = "modes: [math, word]\nstages_per_tier: 1\n"
 
 
 @pytest.fixture(scope="session")
@@ -78,3 +79,33 @@ def open_game(chromium):
     for context in {game.page.context for game in games}:
         context.close()
     assert [fault for game in games for fault in game.faults] == []
+
+
+@pytest.fixture(scope="session")
+def short_site(build_site):
+    """One stage of each tier, all open, with a clock that no slow machine can run out."""
+    return build_site(f"{SHORT_GAME}seconds: 3600\nsite: {{unlock_all: true}}\n")
+
+
+@pytest.fixture(scope="session")
+def timed_site(build_site):
+    """One stage of each tier, with the usual locks and clock."""
+    return build_site(f"{SHORT_GAME}stars: [30, 60]\n")
+
+
+@pytest.fixture
+def open_still(open_game):
+    """Like open_game, with reduced motion: animations are slow to draw without a GPU."""
+    return functools.partial(open_game, reduced_motion="reduce")
+
+
+@pytest.fixture
+def open_stopped(open_still, timed_site):
+    """Like open_still, for the lobby of `timed_site`, where time moves only by `pass_time`."""
+
+    def open_(**options):
+        game = open_still(timed_site, fake_clock=True, **options)
+        game.stop_time()
+        return game
+
+    return open_

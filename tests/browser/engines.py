@@ -8,7 +8,7 @@ from pathlib import Path
 
 from selenium import webdriver
 
-TOOLS = Path(__file__).parents[2] / ".tools" / "geckodriver" / "bin"
+TOOLS = Path(__file__).parents[2] / ".tools" / "bin"
 
 
 def program(*names):

@@ -162,6 +162,14 @@ class Game:
     def devtools(self):
         return self.page.context.new_cdp_session(self.page)
 
+    def stop_time(self):
+        """Halt the fake clock, so that only `pass_time` moves it. Call it before a stage opens."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now() / 1000") + PATIENCE_MS / 1000)
+
+    def pass_time(self, seconds):
+        """Jump ahead, as on a device so busy that each waiting timer fires just once."""
+        self.page.clock.fast_forward(round(seconds * 1000))
+
     def win(self):
         """Clear a fresh Math or Word stage by its witnesses, which share no tile."""
         for target in self.stage()["targets"]:

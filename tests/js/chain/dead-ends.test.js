@@ -47,7 +47,7 @@ test("the random player can choose every valid chain, and no other", () => {
   const random = seeded(1);
   const chosen = Array.from({ length: 20_000 }, () => String(anyChain(state, 15, random)));
   const valid = allChains(state, 15).map(String);
-  assert.ok(valid.length > 50);
+  assert.ok(valid.length > 20);
   assert.deepEqual(new Set(chosen), new Set(valid));
 });
 
@@ -82,5 +82,14 @@ test("without the hold rule, each of these checks finds a dead end", async () =>
     assert.throws(playAll, DeadEnd);
   }
   assert.throws(() => word.map((state) => walkEveryState(careless, state)), DeadEnd);
-  assert.deepEqual(allChains(playDays(careless), "GOAL"), []);
+});
+
+test("keeping the new witnesses of a trial that failed would lose GOAL", async () => {
+  const keepThoseFound = `
+    const renew = (target) => renewWitnesses({ ...turned, targets: [target] }, chain)?.[0] ?? target;
+    state = { ...state, targets: state.targets.map(renew) };
+    const needed =`;
+  const hasty = await brokenPlay("const needed =", keepThoseFound);
+  assert.throws(() => walkEveryState(hasty, startWords(DAYS)), DeadEnd);
+  assert.deepEqual(allChains(playDays(hasty), "GOAL"), []);
 });

@@ -1,0 +1,51 @@
+"""Sound starts whenever the browser allows it, and the game never depends on it."""
+
+from tests.browser.chains import witnesses
+
+# Like iOS, this context ignores `resume` until the test allows it, and can be interrupted.
+RELUCTANT_AUDIO = """
+window.audio = {state: "suspended", allowed: false, notes: 0};
+window.AudioContext = class extends AudioContext {
+    get state() { return audio.state; }
+    async resume() {
+        if (!audio.allowed) throw new DOMException("no gesture", "NotAllowedError");
+        audio.state = "running";
+    }
+};
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (when) {
+    audio.notes += 1;
+    start.call(this, when);
+};
+"""
+
+
+def notes_from_a_tap(game, cell):
+    game.page.evaluate("audio.notes = 0")
+    game.click_tiles([cell])
+    return game.page.evaluate("audio.notes")
+
+
+def test_every_gesture_tries_to_start_the_sound_until_it_runs(open_still, short_site):
+    game = open_still(short_site, "#/math/1", script=RELUCTANT_AUDIO, has_touch=True)
+    game.swipe(witnesses(game.stage())[0])
+    assert game.page.evaluate("audio.notes") == 0
+    for state in ("suspended", "interrupted"):
+        game.page.evaluate("state => Object.assign(audio, {state, allowed: true})", state)
+        game.page.touchscreen.tap(*game.centres([0])[0])
+        assert notes_from_a_tap(game, 15) > 0
+
+
+def test_the_sound_toggle_silences_the_game_and_is_remembered(open_still, short_site):
+    game = open_still(short_site, "#/math/1", script=f"{RELUCTANT_AUDIO} audio.allowed = true;")
+    game.press("sound")
+    assert game.page.evaluate("localStorage.numword_sound_enabled") == "false"
+    game.reload()
+    game.expect_state("playing")
+    assert notes_from_a_tap(game, 0) + notes_from_a_tap(game, 15) == 0
+    game.press("sound")
+    assert notes_from_a_tap(game, 0) > 0
+
+
+def test_the_game_goes_on_with_no_audio_at_all(open_still, short_site):
+    open_still(short_site, "#/math/1", script="delete window.AudioContext").win()

@@ -1,0 +1,57 @@
+import pytest
+from playwright.sync_api import expect
+
+# Playwright keeps every tab visible, so the page is told what a hidden one is told.
+SET_HIDDEN = """hidden => {
+    Object.defineProperties(document, {
+        hidden: {value: hidden, configurable: true},
+        visibilityState: {value: hidden ? "hidden" : "visible", configurable: true},
+    });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+@pytest.fixture
+def game(open_stopped):
+    game = open_stopped()
+    game.pass_time(100)
+    game.open_stage("math", 1)
+    return game
+
+
+def test_the_clock_measures_time_from_when_the_board_appears_and_rounds_up(game):
+    game.expect_hud("time", 60)
+    game.pass_time(20.5)
+    game.expect_hud("time", 40)
+    game.pass_time(39)
+    game.expect_hud("time", 1)
+    game.expect_state("playing")
+    game.pass_time(0.6)
+    game.expect_state("lost")
+
+
+def test_a_pause_stops_the_clock_and_hides_the_board(game):
+    game.pass_time(5)
+    game.press("pause")
+    game.expect_state("paused")
+    expect(game.tile(0)).to_be_hidden()
+    game.pass_time(500)
+    game.press("resume")
+    game.pass_time(5)
+    game.expect_hud("time", 50)
+
+
+def test_a_hidden_tab_pauses_until_the_player_resumes(game):
+    game.page.evaluate(SET_HIDDEN, True)
+    game.pass_time(500)
+    game.page.evaluate(SET_HIDDEN, False)
+    game.expect_state("paused")
+    game.press("resume")
+    game.pass_time(1)
+    game.expect_hud("time", 59)
+
+
+def test_setting_the_devices_date_does_not_move_the_clock(game):
+    game.page.clock.set_system_time("2040-01-01")
+    game.pass_time(1)
+    game.expect_hud("time", 59)
