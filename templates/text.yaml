@@ -7,6 +7,7 @@ page:
   sound: Sound
   close: Close
   messages: Messages
+  noscript: This game needs JavaScript. Switch it on in your browser's settings, or open the page in another browser.
   stars: "Stars: {stars} of {total}"
 
 loading:
@@ -125,7 +126,7 @@ chain:
 
 math:
   name: Math Sums
-  blurb: Link numbers to hit the target
+  blurb: Link numbers to add up
   goal: Make
   reading: "{tiles}. Sum {value}."
   under: Too low
@@ -135,7 +136,7 @@ math:
 
 word:
   name: Word Search
-  blurb: Link letters to find the words
+  blurb: Link letters to spell
   goal: Find
   reading: "{tiles}."
   tip: Drag across the letters to spell {value}.

@@ -75,6 +75,12 @@ export function find(root, selector) {
   return /** @type {HTMLElement} */ (element);
 }
 
+/** @param {string} id A `<template>`'s. */
+export function fromTemplate(id) {
+  const template = /** @type {HTMLTemplateElement} */ (find(document, `#${id}`));
+  return document.importNode(template.content, true);
+}
+
 /**
  * Runs the handler that is named by the `data-action` of a control clicked inside `root`.
  * @param {Element} root

@@ -4,11 +4,13 @@ import { connectHost } from "./feedback/hooks.js";
 import { connectSpeaker } from "./feedback/speaker.js";
 import { speak } from "./feedback/voice.js";
 import { startGame } from "./navigation.js";
+import { becomeApp } from "./offline.js";
 import { trackInputDevice } from "./screens/screen.js";
+import { site } from "./site.js";
 
 listen(showEffects);
 listen(speak);
 connectSpeaker();
 connectHost();
 trackInputDevice();
-startGame();
+startGame().then(() => becomeApp(site));

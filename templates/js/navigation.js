@@ -19,7 +19,12 @@ let lastMode;
 const modeNamed = (name) => site.modes.find((mode) => mode.name === name);
 
 export async function startGame() {
-  const linked = modeNamed(location.hash.split("/")[1]);
+  // In a single file, the modes' scripts come after this one.
+  if (document.readyState === "loading") {
+    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  }
+  const [, name, stage] = location.hash.split("/");
+  const linked = stage && modeNamed(name);
   await finishSplash(linked ? [loadMode(linked)] : []);
   emit({ type: "ready", detail: {} });
   followRoutes(showPath);
@@ -45,14 +50,17 @@ function showPath([name, stage, ...rest]) {
 /**
  * @param {ModeInfo} mode
  * @param {number} number
+ * @param {boolean} [retrying]
  */
-async function openStage(mode, number) {
+async function openStage(mode, number, retrying = false) {
   let loaded = loadedMode(mode);
   if (!loaded) {
     const { signal, showShare } = showLoading();
     loaded = await loadMode(mode, showShare);
     if (signal.aborted) return;
   }
-  if (loaded) showPlay(mode, loaded, number);
-  else showLoadFailure(() => openStage(mode, number));
+  if (loaded) return showPlay(mode, loaded, number);
+  // After a new deploy the scripts that this page names are gone, and only a fresh page will do.
+  if (retrying && navigator.onLine) return location.reload();
+  showLoadFailure(() => openStage(mode, number, true));
 }

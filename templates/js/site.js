@@ -22,6 +22,8 @@ import { find } from "./dom.js";
  * @property {string} id
  * @property {string} title
  * @property {boolean} unlock_all
+ * @property {string | null} manifest
+ * @property {string | null} worker
  * @property {{relaxed: boolean, lowercase: boolean, running_sum: boolean, saves: "device" | "visit"}} play
  * @property {{penalty_seconds: number, combo_seconds: number, combo_max: number, tile_points: number, bonus_points: number}} scoring
  * @property {Record<string, string>} text

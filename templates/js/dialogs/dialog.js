@@ -52,8 +52,8 @@ export function scrollingSheet(title, tone, ...parts) {
   const bar = html(
     "div",
     { class: "sheet-bar" },
-    html("h2", { id: "dialog-title" }, title),
-    button("close", "close", text("page.close"), "round magenta"),
+    html("h2", { id: "dialog-title", class: "outlined" }, title),
+    button("close", "close", text("page.close"), "round"),
   );
   return html("div", { class: `sheet card scrolling ${tone}` }, bar, ...parts);
 }
@@ -78,7 +78,11 @@ export function medalSheet({ medal, title, look, rays = false, honours = [], dec
       "div",
       { class: "honours" },
       picture,
-      html("h2", { id: "dialog-title" }, title),
+      html(
+        "h2",
+        { id: "dialog-title", class: "ribbon" },
+        html("span", { class: "outlined" }, title),
+      ),
       ...honours,
     ),
     html("div", { class: "decisions" }, ...decisions),

@@ -2,6 +2,7 @@
 
 import { html, setAttributes, sprite } from "../dom.js";
 import { loadMode } from "../loader.js";
+import { toneAt } from "../screens/badges.js";
 import { text } from "../site.js";
 import { openDialog, scrollingSheet } from "./dialog.js";
 
@@ -73,8 +74,15 @@ function commonLessons() {
   ];
 }
 
-/** @param {import("../mode.js").Lesson} step */
-function lessonItem(step) {
-  const picture = html("span", { class: "lesson-picture", "aria-hidden": "true" }, step.picture);
+/**
+ * @param {import("../mode.js").Lesson} step
+ * @param {number} index
+ */
+function lessonItem(step, index) {
+  const picture = html(
+    "span",
+    { class: `lesson-picture ${toneAt(index)}`, "aria-hidden": "true" },
+    step.picture,
+  );
   return html("li", {}, picture, html("span", {}, step.text));
 }

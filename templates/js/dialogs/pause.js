@@ -22,7 +22,7 @@ export function showPause(relaxed, actions) {
   const sheet = medalSheet({
     medal: "medal-pause",
     title: text("pause.title"),
-    look: "cyan",
+    look: "yellow",
     decisions,
   });
   openDialog(sheet, { name: "pause", actions, onDismiss: actions.resume });

@@ -39,7 +39,7 @@ export function showWin(result, actions) {
       button("stages", "stages", text("page.stages"), "cyan"),
     ),
   ];
-  const look = "result yellow";
+  const look = "result magenta";
   const sheet = medalSheet({ medal, title, look, rays: true, honours: [about], decisions });
   const dialog = openDialog(sheet, { name, actions, onDismiss: actions.stages });
   emit({ type: "result", say: `${title} ${starsLabel}.` });
@@ -120,7 +120,7 @@ export function showLoss({ reason, score, offerRelaxed, canReview }, actions) {
       button("stages", "stages", text("page.stages"), "cyan"),
     ),
   ];
-  const look = "result magenta";
+  const look = "result cyan";
   const sheet = medalSheet({ medal: "medal-lose", title: reason, look, honours, decisions });
   openDialog(sheet, { name: "lose", actions, onDismiss: actions.missed });
   emit({ type: "result", say: reason });

@@ -1,4 +1,4 @@
-import { button, html, setAttributes } from "../dom.js";
+import { button, fromTemplate, html, setAttributes } from "../dom.js";
 import { notice } from "../feedback/notices.js";
 import { prefersRelaxed, save } from "../player.js";
 import { site, text } from "../site.js";
@@ -33,6 +33,7 @@ export function showSettings(onProgressChange, news) {
     { class: "sheet-body settings" },
     preferences(),
     progressTools(picker, outcome),
+    fromTemplate("notices-link"),
   );
   openDialog(scrollingSheet(text("settings.title"), "cyan", body), {
     name: "settings",
@@ -46,6 +47,7 @@ export function showSettings(onProgressChange, news) {
         report("exported");
       },
       import: () => picker.click(),
+      notices: () => showNotices(() => showSettings(onProgressChange)),
       reset: () => confirmReset(onProgressChange),
     },
   });
@@ -53,13 +55,11 @@ export function showSettings(onProgressChange, news) {
 }
 
 function preferences() {
-  const credits = document.querySelector("#notices-link");
   return html(
     "div",
     {},
     toggle("sound", save.soundEnabled, text("page.sound")),
     toggle("relaxed", prefersRelaxed(), text("settings.relaxed"), text("settings.relaxed_about")),
-    credits instanceof HTMLTemplateElement ? document.importNode(credits.content, true) : "",
   );
 }
 
@@ -77,6 +77,17 @@ function progressTools(...extras) {
     ),
     ...extras,
   );
+}
+
+/**
+ * A single file carries its notices inside it.
+ * @param {() => void} onDismiss
+ */
+function showNotices(onDismiss) {
+  const region = { role: "region", "aria-labelledby": "dialog-title", tabindex: 0 };
+  const body = html("div", { ...region, class: "sheet-body" }, fromTemplate("notices"));
+  const sheet = scrollingSheet(text("settings.notices"), "green", body);
+  openDialog(sheet, { name: "notices", actions: {}, onDismiss });
 }
 
 /** @param {() => void} onProgressChange */

@@ -49,6 +49,7 @@ export async function finishSplash(essentials) {
 export function showLoading() {
   const { root, signal } = mountScreen("loading");
   const meter = find(root, ".meter");
+  root.classList.add("interlude");
   return { signal, showShare: (/** @type {number} */ share) => fill(meter, share) };
 }
 

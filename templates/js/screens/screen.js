@@ -1,7 +1,7 @@
 // Swapping one screen for the next.
 
 import { closeDialog } from "../dialogs/dialog.js";
-import { find } from "../dom.js";
+import { find, fromTemplate } from "../dom.js";
 import { showSoundState } from "../feedback/speaker.js";
 import { site } from "../site.js";
 
@@ -17,9 +17,8 @@ export function mountScreen(name, ...titles) {
   current.abort();
   current = new AbortController();
   closeDialog();
-  const template = /** @type {HTMLTemplateElement} */ (find(document, `#${name}-screen`));
   const screen = find(document, "#screen");
-  screen.replaceChildren(document.importNode(template.content, true));
+  screen.replaceChildren(fromTemplate(`${name}-screen`));
   find(document, "#effects").replaceChildren();
   document.body.dataset.screen = name;
   document.title = [...titles, site.title].join(" · ");
