@@ -219,3 +219,24 @@ sweets:
   lesson_stripes: Four in a line leave a striped sweet. Match it to clear a row or column, or swap two for a cross.
   lesson_colour_bomb: Five in a line leave a colour bomb. Swap it with a sweet to clear all of that kind.
   lesson_keys: Drag, or tap one sweet and then the next. On a keyboard, Space picks a sweet and an arrow swaps it.
+
+# The names of a practice game's tiers.
+practice:
+  round: Round {round}
+  part: Round {round}, part {part}
+
+worksheet:
+  print: Print this page from your browser's menu. It fits A4 and Letter.
+  name: Name
+  date: Date
+  scan: Scan to play
+  example: Example
+  sums: For each number, draw a new chain through touching tiles that add up to it. Then write the sum.
+  words: Draw a chain through touching letters to spell each word. Then write the word.
+  bend: A chain can go any way, even corner to corner, and it can bend. It uses each tile once.
+  pair: The two tiles can touch at a side or at a corner.
+  exactly: Use {count} tiles
+  between: Use {fewest} to {most} tiles
+  key: Answer key
+  key_sums: Each chain starts at its black tile. One answer is shown for each sum. Any other chain that keeps the rules is right too.
+  key_words: Each chain starts at its black tile. Any other chain that spells the word is right too.

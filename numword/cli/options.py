@@ -1,7 +1,7 @@
 """Options that several commands share."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -40,30 +40,59 @@ class Request:
 
     config: Path | None
     jobs: int | None
+    practice: Mapping[str, object] = field(default_factory=dict)
+    """The practice options that were given, by their settings' names."""
 
-    def project(self) -> "Project":
-        """Load the settings, and print any notices about them."""
+    def project(self, *, frozen: bool = False) -> "Project":
+        """Load the settings and any word list, and print the notices about them.
+
+        A command whose stages are `frozen` in a pack or a site needs the settings alone.
+        """
         from numword.config.project import load_project
+        from numword.practice.game import practice_game
 
-        project = load_project(self.config)
+        if frozen and self.practice:
+            option = f"--{next(iter(self.practice))}"
+            raise click.UsageError(f"{option} cannot change stages that are made. Leave it out.")
+        project = load_project(self.config, {"practice": dict(self.practice)})
         console.notice(*project.notices)
+        if frozen:
+            return project
+        project, notices = practice_game(project)
+        console.notice(*notices)
         return project
+
+
+_PRACTICE_OPTIONS: dict[str, dict[str, Any]] = {
+    "words": {"type": FILE, "help": "Practise the words of this list (text, CSV or xlsx)."},
+    "column": {"metavar": "NAME", "help": "The list's column of words, by heading or number."},
+    "language": {"metavar": "CODE", "help": "The list's language, such as fr or tr."},
+    "sums": {"metavar": "SUMS", "help": "Practise these sums: 20, 5,10 or 10-20."},
+    "tiles": {"metavar": "N", "help": "Tiles in each sum's chain: 2 gives number bonds."},
+    "rounds": {"metavar": "N", "help": "Repeat the practice on new boards.  [default: 1]"},
+}
 
 
 def generating(command: Callable[..., None]) -> Callable[..., None]:
     """Give a command the options of all that generate, as one `Request` in its first argument."""
 
-    @click.option(
-        "--config", type=FILE, help="Settings file.  [default: ./tiers.yaml, if there is one]"
-    )
-    @click.option(
-        "--jobs",
-        type=click.IntRange(1),
-        metavar="N",
-        help="Processes to use. The result is the same for any number.",
-    )
     @wraps(command)
     def with_request(config: Path | None, jobs: int | None, **own: Any) -> None:
-        command(Request(config, jobs and min(jobs, MAX_JOBS)), **own)
+        given = {key: value for key in _PRACTICE_OPTIONS if (value := own.pop(key)) is not None}
+        command(Request(config, jobs and min(jobs, MAX_JOBS), given), **own)
 
+    options = [
+        click.option(
+            "--config", type=FILE, help="Settings file.  [default: ./tiers.yaml, if there is one]"
+        ),
+        *(click.option(f"--{key}", **how) for key, how in _PRACTICE_OPTIONS.items()),
+        click.option(
+            "--jobs",
+            type=click.IntRange(1),
+            metavar="N",
+            help="Processes to use. The result is the same for any number.",
+        ),
+    ]
+    for option in reversed(options):
+        option(with_request)
     return with_request

@@ -1,7 +1,112 @@
-"""The settings of a practice game."""
+"""The settings of a practice game. Each is also an option of the commands that generate."""
 
-from numword.config.kinds import Section
+import re
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    PlainValidator,
+    ValidationInfo,
+    WithJsonSchema,
+    model_validator,
+)
+
+from numword.config.kinds import ANY_SCALAR, OR_NULL, Section, about, existing_file, span_within
+from numword.config.mistakes import refuse
+from numword.files import MB
+from numword.pack import Span
+
+MAX_LIST_BYTES = 5 * MB
+MAX_SUM = 1_000
+MAX_TILES = 8
+MAX_ROUNDS = 100
+
+_DASH = r"\s*(?:-|–|to|\.\.)\s*"
+_LANGUAGE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|[0-9]{3}))?")
+
+
+def language_code(typed: str) -> str | None:
+    """A code in its standard form, as `pt-BR` for `PT_br`. None if it is no code."""
+    if not (parts := _LANGUAGE.fullmatch(typed.strip().lower())):
+        return None
+    language, script, region = parts.groups("")
+    return "-".join(filter(None, (language, script.title(), region.upper())))
+
+
+def _language(typed: str) -> str:
+    if not (code := language_code(typed)):
+        raise ValueError("must be a language's code, such as fr, de, es, tr, el, ru or pt-BR.")
+    return code
+
+
+def _list_file(value: object, info: ValidationInfo) -> Path:
+    if isinstance(value, Path):  # from the command line, so it starts from the working folder
+        return value
+    if not isinstance(value, str):
+        raise ValueError("must be the path of one file. Put the words in that file.")
+    return existing_file(value, info, MAX_LIST_BYTES)
+
+
+def _sums(value: object) -> list[int]:
+    typed = ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    sums: set[int] = set()
+    for part in re.split(r"[,; ]+", re.sub(_DASH, "-", " ".join(typed.split())).strip(",; ")):
+        # A leading zero is refused, as `1,000` would else be read as 1 and 0.
+        if not (ends := re.fullmatch(r"([1-9][0-9]{0,8})(?:-([1-9][0-9]{0,8}))?", part)):
+            raise ValueError(f"must be whole numbers from 1 to {MAX_SUM}, as in 20, 5,10 or 10-20.")
+        low, high = int(ends[1]), int(ends[2] or ends[1])
+        if not low <= high <= MAX_SUM:
+            raise ValueError(f"must run from low to high, within 1 to {MAX_SUM}.")
+        sums.update(range(low, high + 1))
+    return sorted(sums)
+
+
+ListFile = Annotated[Path, PlainValidator(_list_file), WithJsonSchema({"type": "string"})]
+Sums = Annotated[
+    tuple[int, ...], BeforeValidator(_sums, json_schema_input_type=str | int | list[str | int])
+]
 
 
 class PracticeSettings(Section):
     """A teacher's own content, in place of the generated tiers."""
+
+    words: Annotated[ListFile | None, OR_NULL] = about(
+        "A word list, as text, CSV or xlsx.", default=None
+    )
+    column: Annotated[Annotated[str, ANY_SCALAR] | None, OR_NULL] = about(
+        "The list's column of words: its heading, its number, or `all`.", default=None
+    )
+    language: Annotated[Annotated[str, AfterValidator(_language)] | None, OR_NULL] = about(
+        "The list's language, if it is not `site.lang`. It decides capitals and the words' order.",
+        default=None,
+    )
+    sums: Annotated[Sums | None, OR_NULL] = about(
+        "Sums to practise, as in 20, 5,10 or 10-20.", default=None
+    )
+    tiles: Annotated[Annotated[Span, span_within(2, MAX_TILES)] | None, OR_NULL] = about(
+        "Tiles in each sum's chain: 2 gives number bonds.", default=None
+    )
+    rounds: int = about(
+        "How many times the content comes, on new boards.", default=1, ge=1, le=MAX_ROUNDS
+    )
+
+    @model_validator(mode="after")
+    def _agree(self) -> Self:
+        mistakes = {}
+        for key in ("column", "language"):
+            if getattr(self, key) and not self.words:
+                mistakes[key] = "needs a word list. Add --words FILE."
+        if self.tiles and not self.sums:
+            mistakes["tiles"] = "needs sums to make. Add them, as in --sums 20."
+        if self.rounds > 1 and not (self.words or self.sums):
+            mistakes["rounds"] = "needs something to repeat. Add --words FILE or --sums 20."
+        # One 0 in a chain is a number bond; more are padding.
+        if self.tiles and self.sums and self.sums[0] + 1 < self.tiles[0]:
+            mistakes["tiles"] = (
+                f"{self.tiles[0]} tiles are too many to make {self.sums[0]}. "
+                "Use fewer tiles, or larger sums."
+            )
+        refuse({(key,): cause for key, cause in mistakes.items()})
+        return self

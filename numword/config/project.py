@@ -29,6 +29,8 @@ class Project:
     settings: Settings
     document: Document
     """The user's own file. It is empty if there is none."""
+    options: Mapping[str, Any] = field(default_factory=dict)
+    """Settings that were given on the command line."""
     practice: Mapping[str, "Schedule"] = field(default_factory=dict)
     """A practice game's stages by mode, which take the place of the tiers in the settings."""
 
@@ -48,7 +50,8 @@ class Project:
         try:
             yield
         except SettingError as error:
-            raise InputError(_message(self.document, error.setting, error.cause)) from error
+            place = _place(self.document, self.options, error.setting)
+            raise InputError(f"{place}: {error.cause}") from error
 
 
 def load_project(config: Path | None = None, options: Mapping[str, Any] | None = None) -> Project:
@@ -62,15 +65,17 @@ def parse_project(text: str, path: Path, options: Mapping[str, Any] | None = Non
     """Validate a settings file's text, and report all of its mistakes together."""
     document = parse_document(text, path)
     problems = [(line, f"{path}:{line}: {cause}") for line, cause in document.problems]
-    values = _merged(_merged(default_values(), document.values), options or {})
+    options = options or {}
+    values = _merged(_merged(default_values(), document.values), options)
     try:
         settings = Settings.model_validate(values, context=path.parent)
     except ValidationError as error:
         for setting, cause in explain(error, Settings):
-            problems.append((document.line_of(setting) or 0, _message(document, setting, cause)))
+            message = f"{_place(document, options, setting)}: {cause}"
+            problems.append((document.line_of(setting) or 0, message))
     if problems:
         raise InputError(*(message for _, message in sorted(problems)))
-    return Project(settings, document)
+    return Project(settings, document, options)
 
 
 @cache
@@ -89,7 +94,10 @@ def _merged(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
     return merged
 
 
-def _message(document: Document, setting: Setting, cause: str) -> str:
+def _place(document: Document, options: Mapping[str, Any], setting: Setting) -> str:
+    """Where the user gave a setting: as an option, or on a line of the file."""
+    match setting:
+        case ("practice", key, *_) if key in options.get("practice", ()):
+            return f"--{key}"
     line = document.line_of(setting)
-    place = f"{document.path}:{line}: " if line else ""
-    return f"{place}{setting_name(setting)}: {cause}"
+    return f"{document.path}:{line}: {setting_name(setting)}" if line else setting_name(setting)

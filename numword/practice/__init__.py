@@ -1,0 +1,1 @@
+"""Practice games: a teacher's own words or sums, read and planned as stages."""

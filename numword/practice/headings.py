@@ -1,0 +1,54 @@
+"""The words by which titles and column headings are known."""
+
+import re
+
+
+def _names(words: str) -> frozenset[str]:
+    return frozenset(words.casefold().split())
+
+
+_WORD_COLUMNS = _names("""
+    word words spelling spellings term terms vocabulary vocab wordlist
+    wort wörter lernwort lernwörter vokabel vokabeln mot mots vocabulaire palabra palabras
+    parola parole palavra palavras woord woorden kelime kelimeler sözcük λέξη λέξεις слово слова
+""")
+_OTHER_COLUMNS = _names("""
+    # nr id meaning meanings definition definitions translation translations example examples
+    sentence sentences note notes hint clue bedeutung übersetzung beispiel sens définition
+    traduction significado traducción anlam anlamı σημασία значение перевод
+""")
+_LANGUAGES = _names("""
+    english french german spanish italian portuguese dutch latin turkish greek russian welsh
+    deutsch englisch französisch spanisch latein français anglais allemand espagnol español inglés
+    italiano inglese português nederlands engels türkçe ingilizce ελληνικά αγγλικά русский
+    английский
+""")
+_IN_TITLES = _names("""
+    words spelling spellings vocabulary vocab list homework wörter lernwörter vokabeln liste mots
+    dictée vocabulaire palabras lista kelimeler λέξεις слова список
+""")
+_LONGEST_TITLE = 12
+
+
+def names_words(heading: str) -> bool:
+    """Whether a column's heading says that the words are below it: `Word`, `Spelling words`."""
+    parts = _parts(heading)
+    return len(parts) <= 3 and not (_WORD_COLUMNS.isdisjoint(parts) or _OTHER_COLUMNS & {*parts})
+
+
+def is_column_heading(text: str) -> bool:
+    """Whether a cell is a heading that word lists often have."""
+    parts = _parts(text)
+    return names_words(text) or (len(parts) == 1 and parts[0] in _OTHER_COLUMNS | _LANGUAGES)
+
+
+def is_title(text: str) -> bool:
+    """Whether a line reads like `Week 12` or `My spelling list`."""
+    parts = _parts(text)
+    return 1 < len(parts) <= _LONGEST_TITLE and (
+        any(part.isdigit() for part in parts[1:]) or not _IN_TITLES.isdisjoint(parts)
+    )
+
+
+def _parts(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+|#", text.replace("İ", "i").casefold())

@@ -1,0 +1,69 @@
+"""Plans one round of Math stages for a teacher's sums."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from numword.config.models import Settings
+from numword.generate.math import MathPlan
+from numword.limits import MAX_TILE
+from numword.pack import MathTier, Span
+from numword.practice.rounds import BEND, STARS, Part, in_parts, span_of
+
+_TARGETS = 3
+_FEWEST_STAGES = 10
+"""A round has this many even for a single sum. They fill both sides of a worksheet."""
+_FREE_PLANTED = (2, 3)
+_FREE_CAP = 4
+_LEAST_HIGHEST_TILE = 5
+"""Tiles go this high even for tiny sums, or boards would soon come twice."""
+
+
+def plan_sums(sums: Sequence[int], settings: Settings) -> list[Part]:
+    """Stages in which each sum comes about equally often, smallest first."""
+    slots = _TARGETS * max(ceil(len(sums) / _TARGETS), _FEWEST_STAGES)
+    targets = [sums[slot * len(sums) // slots] for slot in range(slots)]
+    stages = [tuple(targets[start : start + _TARGETS]) for start in range(0, slots, _TARGETS)]
+    return [_part(part, settings) for part in in_parts(stages, _FEWEST_STAGES)]
+
+
+def _part(stages: Sequence[tuple[int, ...]], settings: Settings) -> Part:
+    fixed = settings.practice.tiles
+    planted, cap = (fixed, fixed[1]) if fixed else (_FREE_PLANTED, _FREE_CAP)
+    size = next(side for side in (4, 5, 6) if _TARGETS * planted[1] <= side * side * 3 / 4)
+    plans = [
+        MathPlan(
+            seed=settings.seed,
+            mode="math",
+            number=0,
+            tier=0,
+            size=size,
+            seconds=settings.seconds,
+            max_chain=cap,
+            min_chain=fixed and fixed[0],
+            bend=BEND,
+            sums=sums,
+            tiles=_tiles(sums, planted),
+            planted=planted,
+        )
+        for sums in stages
+    ]
+    tier = MathTier(
+        name="",
+        stages=len(plans),
+        stars=settings.stars or STARS,
+        size=size,
+        max_chain=cap,
+        targets=(_TARGETS, _TARGETS),
+        window=0,
+        practice=True,
+        tiles=span_of(end for plan in plans for end in plan.tiles),
+        sums=span_of(total for sums in stages for total in sums),
+    )
+    return Part(tier, plans)
+
+
+def _tiles(sums: Sequence[int], planted: Span) -> Span:
+    """Tiles up to twice a chain's average, which for two tiles gives every bond without a 0."""
+    fewest, most = planted
+    highest = min(ceil(2 * max(sums) / most), max(sums) - 1, MAX_TILE)
+    return int(min(sums) >= fewest), max(highest, _LEAST_HIGHEST_TILE)

@@ -1,0 +1,104 @@
+"""Reads a teacher's word list. Every entry becomes a word, or is reported with its line."""
+
+import re
+from collections.abc import Iterable, Iterator, Sized
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from numword.config.practice import MAX_LIST_BYTES
+from numword.errors import InputError
+from numword.files import read_text
+from numword.practice import tables
+from numword.practice.columns import read_table
+from numword.practice.entries import Entry, Remark, Word, quoted, skipped
+from numword.practice.lines import read_lines
+from numword.practice.spelling import letters_of, lower, objection, tidy
+
+MAX_WORDS = 5_000
+
+_WORKBOOKS = (".xlsx", ".xlsm")
+_OTHER_FORMATS = (".doc", ".docx", ".numbers", ".ods", ".odt", ".pages", ".pdf", ".rtf", ".xls")
+_NOT_A_LIST = "is not plain text. Save the words as .txt (UTF-8), .csv or .xlsx."
+_TOO_MANY = f"is too long: the limit is {MAX_WORDS:,} words. Split it into shorter lists."
+
+
+@dataclass(frozen=True)
+class WordList:
+    words: tuple[Word, ...]
+    remarks: tuple[Remark, ...]
+    language: str
+
+
+def read_word_list(
+    path: Path, column: str | None = None, language: str | None = None, usual: str = "en"
+) -> WordList:
+    """Read a list. Without a `language` it is in the `usual` one, unless it has Turkish letters."""
+    found = list(islice(_read(path, column), 2 * tables.MAX_ROWS + 1))
+    _refuse_over(2 * tables.MAX_ROWS, found, path)
+    entries = [item for item in found if isinstance(item, Entry)]
+    if not language:
+        language = "tr" if any(re.search("[ıİğĞ]", entry.text) for entry in entries) else usual
+    judged = list(_judge(entries, language))
+    words = [item for item in judged if isinstance(item, Word)]
+    _refuse_over(MAX_WORDS, words, path)
+    remarks = [item for item in (*found, *judged) if isinstance(item, Remark)]
+    return WordList(tuple(words), tuple(remarks), language)
+
+
+def _read(path: Path, column: str | None) -> Iterator[Entry | Remark]:
+    if path.suffix.lower() not in _WORKBOOKS:
+        yield from _read_text(path, column)
+        return
+    rows, sheet = tables.workbook_rows(path)
+    _refuse_over(tables.MAX_ROWS, rows, path)
+    if sheet:
+        yield Remark(1, f"read the sheet {quoted(sheet)}, and no other.")
+    yield from read_table(rows, column, path)
+
+
+def _read_text(path: Path, column: str | None) -> Iterator[Entry | Remark]:
+    text = read_text(path, MAX_LIST_BYTES)
+    if path.suffix.lower() in _OTHER_FORMATS or "\0" in text or text.startswith("{\\rtf"):
+        raise InputError(f"{path}: {_NOT_A_LIST}")
+    texts = text.split("\n")
+    _refuse_over(tables.MAX_ROWS, [line for line in texts if line.strip(" \t,;")], path)
+    texts = [line and _spaced(tidy(line)) for line in texts]
+    if re.fullmatch("sep=.?", texts[0]):  # Excel's own hint, which is no row
+        texts[0] = ""
+    lines = [Entry(n, text.strip()) for n, text in enumerate(texts, 1) if text.strip(" \t,;")]
+    if lines and (delimiter := tables.delimiter_of(lines, path, has_columns=bool(column))):
+        return read_table(tables.text_rows(texts, delimiter, path), column, path)
+    return read_lines(lines)
+
+
+def _spaced(line: str) -> str:
+    """A line with single spaces. A wide gap between words lines up a column, as a tab does."""
+    cells = (re.sub(r"(?<=[^\s,;])\s{3,}", "\t", cell.strip()) for cell in line.split("\t"))
+    return re.sub(r"[^\S\t]+", " ", "\t".join(cells))
+
+
+def _judge(entries: Iterable[Entry], language: str) -> Iterator[Word | Remark]:
+    """Make a word of each entry that can be one. `its` and `it's` are two; `Its` is a repeat."""
+    seen: dict[tuple[str, str], Word] = {}
+    for entry in entries:
+        letters = letters_of(entry.text, language)
+        if reason := _only_an_ending(entry.text) or objection(letters):
+            yield skipped(entry, reason)
+            continue
+        key = letters, lower(entry.text, language).replace("’", "'").casefold()
+        first = seen.setdefault(key, word := Word(entry.line, entry.text, letters))
+        if first is not word:
+            yield skipped(entry, f"it is already on line {first.line}")
+            # Which spelling is shown must not depend on the order of the list.
+            seen[key] = Word(first.line, max(first.text, entry.text), letters)
+    yield from seen.values()
+
+
+def _only_an_ending(text: str) -> str | None:
+    return "it is only an ending" if text.startswith("-") else None
+
+
+def _refuse_over(limit: int, items: Sized, path: Path) -> None:
+    if len(items) > limit:
+        raise InputError(f"{path}: {_TOO_MANY}")

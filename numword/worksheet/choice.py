@@ -1,0 +1,56 @@
+"""Which modes and stages go on a worksheet."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from numword.config.project import Project
+from numword.errors import InputError, suggest
+from numword.modes import MODES
+from numword.pack import ChainStage, Pack, Span
+
+USUAL_STAGES = 10
+"""Printed of each mode, unless stages are chosen or it is a practice game."""
+
+
+def with_printable_modes(project: Project, wanted: Sequence[str]) -> Project:
+    """The project with only the wanted modes, or else all that can be played on paper."""
+    modes = project.settings.modes
+    printable = [mode for mode in modes if issubclass(MODES[mode].stage_type, ChainStage)]
+    chosen = list(dict.fromkeys(re.findall(r"[^,\s]+", ",".join(wanted).lower())))
+    if not printable:
+        raise InputError(
+            f"No mode of this game ({', '.join(modes)}) can be played on paper. "
+            "Add another to `modes`, or give --words or --sums."
+        )
+    for mode in (mode for mode in chosen if mode not in printable):
+        cause = "cannot be played on paper" if mode in modes else "is not a mode of this game"
+        raise InputError(f"--mode: `{mode}` {cause}. {suggest(mode, printable)}")
+    settings = project.settings.model_copy(update={"modes": tuple(chosen or printable)})
+    return replace(project, settings=settings)
+
+
+def stage_spans(typed: str) -> list[Span]:
+    """Read `1-6,10`."""
+    spans = []
+    for part in typed.split(","):
+        ends = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:[-–]\s*([0-9]{1,9})\s*)?", part)
+        if not (ends and 1 <= int(ends[1]) <= int(ends[2] or ends[1])):
+            raise InputError("--stages: must be stage numbers from 1 up, as in 5, 1-12 or 1-6,10.")
+        spans.append((int(ends[1]), int(ends[2] or ends[1])))
+    return spans
+
+
+def chosen_stages(pack: Pack, spans: Sequence[Span]) -> dict[str, list[ChainStage]]:
+    """By mode, the stages to print. A mode that is shorter than another gives those it has."""
+    last = max(stage.number for stage in pack.stages)
+    if beyond := [high for _, high in spans if high > last]:
+        raise InputError(f"--stages: there is no stage {beyond[0]:,}. Choose from 1 to {last:,}.")
+    spans = spans or [(1, last if pack.is_practice else USUAL_STAGES)]
+    chosen: dict[str, list[ChainStage]] = {}
+    for stage in pack.stages:
+        if isinstance(stage, ChainStage) and any(
+            low <= stage.number <= high for low, high in spans
+        ):
+            chosen.setdefault(stage.mode, []).append(stage)
+    return chosen

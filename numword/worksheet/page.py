@@ -1,0 +1,58 @@
+"""Composes the worksheet: one HTML file that needs no other."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from numword.config.project import Project
+from numword.errors import SettingError
+from numword.pack import ChainStage
+from numword.site.jinja import render
+from numword.site.templates import Templates
+from numword.text import project_text
+from numword.worksheet.puzzle import Puzzle, example_for, puzzle_of
+
+_LONGEST_URL = 200
+"""Beyond this the code's dots print too small for a tablet's camera."""
+
+
+@dataclass(frozen=True)
+class _Section:
+    """One mode's puzzles."""
+
+    name: str
+    example: Puzzle
+    puzzles: list[Puzzle]
+
+
+def compose_worksheet(stages: Mapping[str, Sequence[ChainStage]], project: Project) -> bytes:
+    """The puzzles of each mode on pages of their own, and then the answer key."""
+    site, lowercase = project.settings.site, project.settings.play.lowercase
+    text = project_text(project.folder, site.text)
+    sections = [
+        _Section(
+            name=text[mode]["name"],
+            example=puzzle_of(example_for(own[0], text[mode], site.lang), lowercase=lowercase),
+            puzzles=[puzzle_of(stage, lowercase=lowercase) for stage in own],
+        )
+        for mode, own in stages.items()
+    ]
+    with project.locating():
+        code = site.url and _qr_code(site.url)
+    return render(
+        Templates(project.folder),
+        "worksheet/worksheet.html.jinja",
+        site=site,
+        text=text["worksheet"] | {"stage": text["page"]["stage"]},
+        sections=sections,
+        qr_code=code,
+    ).encode()
+
+
+def _qr_code(url: str) -> str:
+    """An <svg> element."""
+    import segno  # slow to import, and only a published game needs it
+
+    if len(url.encode()) > _LONGEST_URL:
+        cause = f"is too long for a QR code that prints well. Keep to {_LONGEST_URL} characters."
+        raise SettingError(("site", "url"), cause)
+    return segno.make_qr(url, encoding="utf-8").svg_inline(omitsize=True, light="#fff")
