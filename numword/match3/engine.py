@@ -102,6 +102,11 @@ class Game:
                 self._prepare_next_swap()
         return clearing is not None
 
+    def turn_to(self, angle: int) -> None:
+        """Turn the board, in degrees clockwise. Later pieces fall the new way down."""
+        self.angle = angle
+        self._lanes = self.board.lanes(angle)
+
     def _cascade(self, clearing: Clearing | None) -> None:
         wave = 1
         while clearing:
@@ -135,8 +140,7 @@ class Game:
         if not self.rules.swaps(self.board):
             reshuffle(self.board, self.rules, self.stage.kinds, self._pieces)
         if self.stage.turns:
-            self.angle += _TURNS[self._turns.below(len(_TURNS))]
-            self._lanes = self.board.lanes(self.angle)
+            self.turn_to(self.angle + _TURNS[self._turns.below(len(_TURNS))])
 
 
 def reshuffle(board: Board, rules: Rules, kinds: int, chance: Chance) -> None:

@@ -6,14 +6,14 @@ import re
 from playwright.sync_api import expect
 
 from numword.match3.engine import Game as Engine
-from numword.match3.engine import Rules
 from numword.match3.gems import GEM_RULES
 from numword.match3.pieces import COLOUR_BOMB, HOLE, KIND
 from numword.match3.stage import Match3Stage
 from numword.match3.sweets import SWEET_RULES
 
 BOTH_OPEN = "modes: [gems, sweets]\nsite: {unlock_all: true}\n"
-RULES: dict[str, Rules] = {"gems": GEM_RULES, "sweets": SWEET_RULES}
+RULES = {"gems": GEM_RULES, "sweets": SWEET_RULES}
+QUICK = 20
 AT_REST = re.compile("playing|won|lost")
 
 
@@ -63,22 +63,27 @@ def win(game, by=None):
     return engine
 
 
-def record_states(game):
-    """Start noting each state of the board. The function returned gives them."""
-    game.board.evaluate("""board => {
-        window.states = [];
-        new MutationObserver(() => states.push(board.dataset.state))
-            .observe(board, {attributeFilter: ["data-state"]});
-    }""")
-    return lambda: game.page.evaluate("states")
-
-
-def hold_animations(game):
-    """Freeze every animation from now on, so that a move stays where it is."""
-    game.devtools.send("Animation.enable")
-    game.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
-
-
-def run_animations(game, speed=1):
+def set_animation_speed(game, speed):
+    """At 0 a move stays where it is; the game's clock is not affected."""
     game.devtools.send("Animation.enable")
     game.devtools.send("Animation.setPlaybackRate", {"playbackRate": speed})
+
+
+def at_stage(open_game, site, mode, number, **options):
+    """A stage with quick animations, where time moves only when the test moves it."""
+    options.setdefault("viewport", {"width": 360, "height": 560})  # few pixels draw quickly
+    game = open_game(site, fake_clock=True, **options)
+    game.stop_time()
+    game.open_stage(mode, number)
+    set_animation_speed(game, QUICK)
+    return game
+
+
+def said(game):
+    return game.page.locator("#voice > :last-child")
+
+
+def flagged(game, attribute):
+    """The cells that have an attribute."""
+    tiles = game.board.locator(f"[data-cell][{attribute}]")
+    return tiles.evaluate_all("tiles => tiles.map(tile => Number(tile.dataset.cell))")

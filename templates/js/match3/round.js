@@ -1,6 +1,6 @@
 // One go at a match-3 stage: it joins the engine to the board, the input and the shell.
 
-import { html, setAttributes, sprite } from "../dom.js";
+import { html, sprite } from "../dom.js";
 import { text } from "../site.js";
 import { animate } from "./animate.js";
 import { bestSwap, isWon, movesLeft, play, start } from "./engine.js";
@@ -114,7 +114,6 @@ export class Match3Round {
     const share = Math.min(1, score / this.state.stage.goal);
     this.host.show({ score });
     this.goal.style.setProperty("--share", String(share));
-    setAttributes(this.goal, { "data-done": share === 1 });
     const net = seconds - this.#owed;
     this.#owed = Math.max(0, -net);
     if (net > 0) this.host.addTime(net);
@@ -137,7 +136,7 @@ export class Match3Round {
 function goalBar(goal) {
   return html(
     "div",
-    { class: "goal card", "data-target": 0, "data-value": goal },
+    { class: "goal card", "data-goal": goal },
     sprite("icon-trophy"),
     html("span", {}, text("match3.goal", { points: goal })),
     html("span", { class: "meter" }, html("span")),
