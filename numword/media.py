@@ -15,6 +15,7 @@ TYPES = {
     ".jpeg": "image/jpeg",
     ".jpg": "image/jpeg",
     ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
     ".otf": "font/otf",
     ".png": "image/png",
     ".svg": "image/svg+xml",

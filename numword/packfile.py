@@ -26,8 +26,13 @@ def to_json(value: object) -> str:
 
 
 def _keys_of(part: Any) -> dict[str, object]:
-    values = ((field, getattr(part, field.name)) for field in fields(part))
-    return {field.name: value for field, value in values if value != field.default}
+    defaults = _defaults(part.__class__)
+    return {key: value for key, unset in defaults if (value := getattr(part, key)) != unset}
+
+
+@cache
+def _defaults(kind: Any) -> list[tuple[str, object]]:
+    return [(field.name, field.default) for field in fields(kind)]
 
 
 def dump_pack(pack: Pack) -> bytes:

@@ -1,5 +1,7 @@
 """The command line. Commands parse and print; each imports its work only when it runs."""
 
+import atexit
+import gc
 import io
 import sys
 from typing import Any
@@ -8,8 +10,11 @@ import click
 
 from numword import __version__, console
 from numword.cli.build import build
+from numword.cli.defaults import defaults
 from numword.cli.export import export
+from numword.cli.init import init
 from numword.cli.report import report
+from numword.cli.serve import serve
 from numword.cli.show import show
 from numword.cli.tune import tune
 from numword.cli.verify import verify
@@ -41,7 +46,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[build, verify, export, show, worksheet, report, tune],
+    commands=[init, serve, build, verify, export, show, worksheet, report, tune, defaults],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, prog_name="numword", message="%(prog)s %(version)s")
@@ -50,6 +55,9 @@ def main() -> None:
 
     Run `numword build`, then open dist/index.html.
     """
+    # A build makes many small objects and almost no cycles, so looking for those is wasted time.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # not every terminal takes every letter

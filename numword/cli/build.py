@@ -21,14 +21,16 @@ def build(
     from numword import pipeline
     from numword.config.site import DEFAULT_ID
     from numword.files import write_file
+    from numword.practice.game import with_own_id
     from numword.site.archive import zip_site
     from numword.site.compose import compose_site
     from numword.site.data import PAGE
     from numword.site.folder import write_folder
 
-    project = request.project()
+    project = request.project(frozen=bool(frozen))
     if frozen:
         pack, warnings = pipeline.frozen_pack(frozen, project)
+        project = with_own_id(project, pack)
         console.notice(*warnings)
     else:
         pack = pipeline.proven_pack(project, request.jobs)

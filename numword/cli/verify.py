@@ -29,14 +29,15 @@ def verify(
     """
     from numword import pipeline
     from numword.packfile import read_pack
+    from numword.site.check import verify_site
     from numword.verify.changes import changes
 
     if frozen and site:
         raise click.UsageError("Give --pack or --site, not both.")
-    project = request.project()
+    project = request.project(frozen=bool(frozen or site))
     published = read_pack(against) if against else None
     if site:
-        pack, failures = pipeline.verify_site(site, project.settings)
+        pack, failures = verify_site(site, project.settings)
     else:
         pack = read_pack(frozen) if frozen else pipeline.generate(project, request.jobs)
         failures = pipeline.verify(pack, project.settings)

@@ -14,7 +14,7 @@ import yaml
 from numword.errors import InputError, Setting, setting_name
 
 MAX_DEPTH = 20
-MAX_VALUES = 20_000
+MAX_VALUES = 25_000
 
 Value = str | list["Value"] | dict[str, "Value"] | None
 

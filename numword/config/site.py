@@ -124,7 +124,7 @@ class SiteSettings(Section):
     )
     text: Annotated[
         dict[str, dict[str, Annotated[str, ANY_SCALAR]]], AfterValidator(_known_text)
-    ] = about("Interface text to replace, by section and key. `numword text` prints all of it.")
+    ] = about("Text to replace, by section and key: see `numword defaults templates/text.yaml`.")
     tier_names: dict[str, TierName] = about("New names for tiers, by their present names.")
     scripts: Annotated[tuple[Script, ...], LISTED] = about(
         "Extra scripts, as files or addresses. They run in order, before the game.", max_length=20

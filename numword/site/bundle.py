@@ -74,7 +74,7 @@ class _Linker:
             names = [part.strip() for part in match[1].split(",") if part.strip()]
             if other in self._open:
                 raise self._error(match, f"imports {other}, which imports it. Break the cycle")
-            if not self._templates.exists(f"js/{other}"):
+            if not (other in self.modules or self._templates.exists(f"js/{other}")):
                 raise self._error(match, f"imports {other}, which does not exist. Check the path")
             if unknown := [part for part in names if part not in self.link(other).exports]:
                 raise self._error(match, f"{other} exports no `{unknown[0]}`. Use its own name")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 from numword.errors import InputError
@@ -29,8 +30,19 @@ def data_script(name: str, value: object) -> str:
     return f'numwordParts.data["{name}"] = {script_json(value)};\n'
 
 
-def read_site(folder: Path) -> tuple[Pack, dict[str, object]]:
-    """The pack that a site's page leads to, and all the data that its scripts define."""
+@dataclass(frozen=True)
+class BuiltSite:
+    """What a browser would load from a site's page."""
+
+    pack: Pack
+    data: dict[str, object]
+    """All that its scripts define, by name."""
+    lost: list[str]
+    """Scripts that the page names and the folder lacks."""
+
+
+def read_site(folder: Path) -> BuiltSite:
+    """Follow a site's page to its data."""
     page = folder if folder.is_file() else folder / PAGE
     html = read_text(page, MAX_BYTES)
     found = _SITE_DATA.search(html)
@@ -40,12 +52,16 @@ def read_site(folder: Path) -> tuple[Pack, dict[str, object]]:
         case _:
             raise InputError(f"{page}: is not a page that numword built. Run `numword build`.")
 
-    data = dict(_assignments(html, page))
+    data, lost = dict(_assignments(html, page)), []
     for url in dict.fromkeys([*_SCRIPT_TAG.findall(html), *lazy]):
-        data.update(_assignments(read_text(page.parent / url, MAX_BYTES), page.parent / url))
+        if (script := page.parent / url).is_file():
+            data.update(_assignments(read_text(script, MAX_BYTES), script))
+        else:
+            lost.append(url)
     tiers = {mode["name"]: mode["tiers"] for mode in modes}
     stages = [stage for mode in tiers for stage in _stages_of(mode, data)]
-    return parse_pack({"format": FORMAT, "tiers": tiers, "stages": stages}, page), data
+    pack = parse_pack({"format": FORMAT, "tiers": tiers, "stages": stages}, page)
+    return BuiltSite(pack, data, lost)
 
 
 def _is_mode(mode: object) -> bool:

@@ -27,7 +27,7 @@ def game_styles(
     templates: Templates, modes: Iterable[str], colours: Colours, assets: Assets
 ) -> str:
     """The core's sheets, those of the modes that are on, and then the palette."""
-    joiner = _Joiner(templates.path, assets)
+    joiner = _Joiner(templates.path, templates.text, assets)
     names = ["css/main.css", *(f"css/modes/{mode}.css" for mode in modes)]
     palette = " ".join(f"--{name}: {colour};" for name, colour in colours)
     return "".join(map(joiner.join, filter(templates.exists, names))) + f":root {{ {palette} }}\n"
@@ -35,12 +35,16 @@ def game_styles(
 
 def own_styles(path: Path, assets: Assets) -> str:
     """A publisher's sheet, whose paths start from its own folder."""
-    return _Joiner(path.parent.joinpath, assets).join(path.name)
+    find = path.parent.joinpath
+    return _Joiner(find, lambda n: read_text(find(n), media.MAX_BYTES), assets).join(path.name)
 
 
 class _Joiner:
-    def __init__(self, find: Callable[[str], Path], assets: Assets) -> None:
+    def __init__(
+        self, find: Callable[[str], Path], read: Callable[[str], str], assets: Assets
+    ) -> None:
         self._find = find
+        self._read = read
         self._assets = assets
         self._joined: set[str] = set()
 
@@ -49,8 +53,7 @@ class _Joiner:
         if name in self._joined:
             return ""
         self._joined.add(name)
-        source = read_text(self._find(name), media.MAX_BYTES)
-        return _PART.sub(lambda part: self._rewrite(part, name), source) + "\n"
+        return _PART.sub(lambda part: self._rewrite(part, name), self._read(name)) + "\n"
 
     def _rewrite(self, part: re.Match[str], sheet: str) -> str:
         def beside(name: str) -> str:

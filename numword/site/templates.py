@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from numword import media
-from numword.files import BUILT_IN, read_bytes, read_text
+from numword.files import BUILT_IN, read_text
 
 _OURS = BUILT_IN / "templates"
 
@@ -30,11 +30,10 @@ class Templates:
 
     def text(self, name: str) -> str:
         """A text file's content."""
-        return read_text(self.path(name), media.MAX_BYTES)
-
-    def bytes(self, name: str) -> bytes:
-        """A binary file's content."""
-        return read_bytes(self.path(name), media.MAX_BYTES)
+        path = self.path(name)
+        if path == _OURS / name and path.is_file():
+            return path.read_text(encoding="utf-8")
+        return read_text(path, media.MAX_BYTES)
 
     def matching(self, pattern: str) -> list[str]:
         """The names that match a glob pattern, in order."""

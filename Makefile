@@ -1,0 +1,60 @@
+# Each target does its own set-up. `make site` needs only Python; the others also need Node.js.
+
+PYTHON ?= python3
+BIN := .venv/bin
+export PATH := $(CURDIR)/.tools/bin:$(PATH)
+
+.PHONY: site test lint wheel bench digest reference
+
+site: .venv/.site ## build the game into dist/
+	$(BIN)/numword build
+
+test: lint ## linters, type checkers, then the JS, Python and browser tests
+	npm test
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+
+lint: .venv/.test node_modules/.installed
+	sh tests/setup.sh
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	npm run --silent lint
+	$(BIN)/mypy
+	npm run --silent types
+	npm run --silent floor
+	actionlint .github/workflows/*.yml templates/starter/pages.yml
+
+wheel: .venv/.test ## build an installable package into wheels/
+	$(BIN)/python -m build --wheel --outdir wheels
+
+bench: .venv/.test ## measure speed and size
+	sh tests/setup.sh
+	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/practice.py
+	$(BIN)/python benchmarks/budget.py
+
+digest: .venv/.site ## accept a change to the default stages
+	$(BIN)/numword export | $(BIN)/python -c "import hashlib, sys; \
+		print(hashlib.sha256(sys.stdin.buffer.read()).hexdigest())" > tests/default-pack.sha256
+
+reference: .venv/.site ## rewrite the settings reference and the schema from the models
+	$(BIN)/python docs/reference.py
+
+$(BIN)/pip:
+	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11))" || { \
+		echo "Install Python 3.11 or later, or name one: make PYTHON=python3.12" >&2; exit 2; }
+	@$(PYTHON) -m venv .venv || { \
+		echo "Install Python's venv module (Debian, Ubuntu: apt install python3-venv)." >&2; exit 2; }
+
+.venv/.site: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/.test: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[test]'
+	@touch $@ .venv/.site
+
+node_modules/.installed: package.json package-lock.json
+	@command -v npm > /dev/null || { \
+		echo "Install Node.js 20 or later, with npm: https://nodejs.org" >&2; exit 2; }
+	npm ci --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,33 @@
+"""`numword defaults`."""
+
+from pathlib import Path
+
+import click
+
+from numword import console
+
+
+@click.command()
+@click.argument("name", default="tiers.yaml")
+@click.option("--copy", is_flag=True, help="Save it under that name in this folder.")
+@click.option("--list", "listing", is_flag=True, help="List the names.")
+def defaults(name: str, copy: bool, listing: bool) -> None:
+    """Print the default settings, or another built-in file.
+
+    To translate the game, run `numword defaults templates/text.yaml --copy` and edit the copy. Any
+    file in your own templates/ folder takes the place of the built-in one.
+    """
+    from numword.defaults import default_file, default_names
+    from numword.errors import InputError
+    from numword.files import write_file
+
+    if listing:
+        console.result(*default_names())
+    elif copy:
+        content = default_file(name)
+        if Path(name).exists():
+            raise InputError(f"{name}: exists already. Move it away first.")
+        write_file(Path(name), content)
+        console.result(f"Wrote {name}.")
+    else:
+        click.echo(default_file(name), nl=False)

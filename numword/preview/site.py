@@ -1,0 +1,67 @@
+"""The site on show, and what is wrong with the one that should replace it."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from numword.config.project import Project
+from numword.errors import NumwordError
+from numword.files import BUILT_IN
+from numword.pipeline import proven_pack
+from numword.preview.watch import snapshot
+from numword.site.compose import Files, compose_site
+from numword.site.data import PAGE
+
+STATUS = "numword-preview.json"
+_SCRIPT = "numword-preview.js"
+
+
+class Preview:
+    """Always holds a good site: the first build must succeed, and a later one may fail."""
+
+    def __init__(self, load: Callable[[], Project], jobs: int | None) -> None:
+        self._load = load
+        self._jobs = jobs
+        self.error: tuple[str, ...] = ()
+        self._sources: dict[Path, tuple[int, int]] = {}
+        self._build()
+
+    def file(self, name: str) -> bytes | None:
+        """A file of the site, or the status that the page asks for to know when to reload."""
+        if name == STATUS:
+            return json.dumps({"version": self._version, "error": self.error}).encode()
+        return self._files.get(name)
+
+    def refresh(self) -> bool:
+        """Build again if a source has changed, and say whether one had."""
+        sources = snapshot(self._project)
+        if sources == self._sources:
+            return False
+        self._sources = sources
+        try:
+            self._build()
+            self.error = ()
+        except NumwordError as error:
+            self.error = error.args
+        return True
+
+    def _build(self) -> None:
+        project = self._load()
+        # Taken before the slow part, so that a change made during it is not missed.
+        self._project, self._sources = project, snapshot(project)
+        files = compose_site(proven_pack(project, self._jobs), _without_worker(project))
+        version = hashlib.sha256(files[PAGE]).hexdigest()
+        tag = f'<script src="{_SCRIPT}" data-version="{version}"></script>\n'
+        self._files: Files = files | {
+            PAGE: files[PAGE] + tag.encode(),
+            _SCRIPT: (BUILT_IN / "templates" / "preview" / "reload.js").read_bytes(),
+        }
+        self._version = version
+
+
+def _without_worker(project: Project) -> Project:
+    """A service worker would go on showing this game on the port after the preview has ended."""
+    site = project.settings.site.model_copy(update={"offline": False})
+    return replace(project, settings=project.settings.model_copy(update={"site": site}))

@@ -1,0 +1,20 @@
+"""Proves a built site by the data that a browser would load from it."""
+
+from pathlib import Path
+
+from numword.config.models import Settings
+from numword.modes import MODES
+from numword.pack import Pack
+from numword.pipeline import verify
+from numword.site.data import read_site
+from numword.verify.failure import Failure
+
+
+def verify_site(folder: Path, settings: Settings) -> tuple[Pack, list[Failure]]:
+    """The site's pack, and every failure in its data."""
+    site = read_site(folder)
+    failures = [Failure("site", None, f"the script {url} is missing") for url in site.lost]
+    failures += verify(site.pack, settings)
+    for mode in site.pack.tiers:
+        failures += MODES[mode].check_site_data(site.data, settings)
+    return site.pack, failures
