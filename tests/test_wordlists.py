@@ -13,7 +13,7 @@ LISTS = Path(__file__).parents[1] / "wordlists"
 SCOWL = Path("/usr/share/dict/scowl")
 WORDNET = Path("/usr/share/wordnet")
 BLOCKED = ["blocked/never-on-board.txt", "blocked/never-accepted.txt", "blocked/never-target.txt"]
-NAMES = ["targets.txt", "accepted.txt", "turned-down.txt", *BLOCKED]
+NAMES = ["targets.txt", "easy.txt", "accepted.txt", "turned-down.txt", *BLOCKED]
 
 
 def words(name, folder=LISTS):
@@ -52,8 +52,12 @@ def test_the_lists_are_large_and_fit_the_longest_chain():
     assert max(map(len, ACCEPTED)) == 8
 
 
+def test_every_easy_word_is_a_target():
+    assert set(words("easy.txt")) <= TARGETS
+
+
 def test_every_target_is_accepted():
-    assert TARGETS - ACCEPTED == set()
+    assert set() == TARGETS - ACCEPTED
 
 
 def test_no_target_is_blocked_or_turned_down():

@@ -1,0 +1,27 @@
+import json
+
+import pytest
+
+from tests.samples import SHORT
+
+
+@pytest.mark.parametrize(("mode", "index"), [("math", 2), ("word", 26)])
+def test_show_draws_the_packs_stage_and_its_witnesses_only_when_asked(numword, mode, index):
+    stage = json.loads(numword("export", settings=SHORT).stdout)["stages"][index]
+    plain, solved = numword("show", mode, 3).stdout, numword("show", mode, 3, "--solve").stdout
+    top_row = [str(face) for side in zip(*stage["faces"][:4], strict=True) for face in side]
+    assert top_row in [line.split() for line in plain.splitlines()]
+    for target in stage["targets"]:
+        cells = f"cells {', '.join(map(str, target['path']))}"
+        assert str(target["value"]) in plain
+        assert (cells in plain, cells in solved) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [(["math", 25], "Choose 1 to 24"), (["math", 0], "Choose 1"), (["maths", 1], "mean `math`")],
+)
+def test_a_stage_that_does_not_exist_is_bad_usage(numword, arguments, message):
+    result = numword("show", *arguments, settings=SHORT)
+    assert result.exit_code == 2
+    assert message in result.stderr

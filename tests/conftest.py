@@ -1,0 +1,46 @@
+"""Fixtures for all tests."""
+
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck
+from hypothesis import settings as hypothesis_settings
+
+from numword.cli import main
+from numword.config.project import parse_project
+from numword.pipeline import generate
+
+hypothesis_settings.register_profile(
+    "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """An empty current folder."""
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+def numword(folder):
+    """numword(*arguments, settings=...) runs the command line in the empty folder."""
+
+    def run(*arguments, settings=None):
+        if settings is not None:
+            (folder / "tiers.yaml").write_text(settings, encoding="utf-8")
+        return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def default_project(tmp_path_factory):
+    return parse_project("", Path(tmp_path_factory.mktemp("defaults"), "tiers.yaml"))
+
+
+@pytest.fixture(scope="session")
+def default_pack(default_project):
+    return generate(default_project)

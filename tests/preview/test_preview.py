@@ -1,0 +1,73 @@
+import json
+from contextlib import closing
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import pytest
+
+from numword.config.project import load_project
+from numword.errors import InputError
+from numword.preview.server import serving
+from numword.preview.site import STATUS, Preview
+from tests.samples import PNG, SHORT_MATH
+
+
+@pytest.fixture
+def settings(folder):
+    return lambda text: (folder / "tiers.yaml").write_text(SHORT_MATH + text, encoding="utf-8")
+
+
+@pytest.fixture
+def preview(settings):
+    settings("site: {title: First}")
+    return Preview(load_project, None)
+
+
+def get(address, path, **headers):
+    with closing(HTTPConnection(urlsplit(address).netloc)) as connection:
+        connection.request("GET", path, headers=headers)
+        return connection.getresponse().status
+
+
+def test_a_mistake_is_shown_while_the_last_good_site_stays_up(preview, settings):
+    assert not preview.refresh()
+    settings("site: {titel: Second}")
+    assert preview.refresh()
+    assert "site.titel" in json.loads(preview.file(STATUS))["error"][0]
+    assert b"<title>First<" in preview.file("index.html")
+
+    settings("site: {title: The third}")
+    assert preview.refresh()
+    assert json.loads(preview.file(STATUS))["error"] == []
+    assert b"<title>The third<" in preview.file("index.html")
+
+
+def test_a_missing_picture_is_picked_up_when_it_arrives(preview, settings, folder):
+    settings("site: {logo: art/own.png}")
+    preview.refresh()
+    (folder / "art").mkdir()
+    (folder / "art/own.png").write_bytes(PNG)
+    assert preview.refresh()
+    assert b"assets/own." in preview.file("index.html")
+
+
+def test_a_new_local_template_causes_a_build_and_a_log_does_not(preview, folder):
+    (folder / "serve.log").write_text("Rebuilt.", encoding="utf-8")
+    assert not preview.refresh()
+    (folder / "templates/page").mkdir(parents=True)
+    (folder / "templates/page/body.html.jinja").write_text("Ours", encoding="utf-8")
+    assert preview.refresh()
+
+
+def test_only_the_site_is_served_and_only_on_loopback(preview):
+    with serving(preview, 0) as address:
+        assert urlsplit(address).hostname == "127.0.0.1"
+        assert get(address, "/") == get(address, "/index.html?a") == 200
+        for path in ["/tiers.yaml", "/../tiers.yaml", "/%2e%2e/tiers.yaml", "/assets/", "/sw.js"]:
+            assert get(address, path) == 404
+        assert get(address, "/", Host="rebound.example") == 403
+
+
+def test_a_port_in_use_gets_one_line(preview):
+    with serving(preview, 0) as address, pytest.raises(InputError, match="Try another --port"):
+        serving(preview, urlsplit(address).port).__enter__()

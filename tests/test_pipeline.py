@@ -1,0 +1,156 @@
+import hashlib
+import json
+import re
+from collections import Counter
+
+import pytest
+from hypothesis import event, given, settings
+from hypothesis import strategies as st
+
+from numword import wordlists
+from numword.errors import InputError
+from numword.packfile import dump_pack
+from numword.pipeline import generate, make_stage, one_stage, schedule, verify
+from tests.samples import REPOSITORY, SHORT, project
+
+
+def targets(stages):
+    return [target.value for stage in stages for target in stage.targets]
+
+
+def test_the_default_pack_is_the_pinned_one(default_pack):
+    pinned = (REPOSITORY / "tests/default-pack.sha256").read_text(encoding="ascii").strip()
+    digest = hashlib.sha256(dump_pack(default_pack)).hexdigest()
+    assert digest == pinned, "The default stages changed. If you meant that, run `make digest`."
+
+
+def test_the_default_pack_is_proven(default_pack, default_project):
+    assert verify(default_pack, default_project.settings) == []
+
+
+@pytest.mark.parametrize("mode", ["math", "word"])
+def test_a_mode_has_300_stages_in_twelve_tiers_on_grids_of_4_to_6(default_pack, mode):
+    stages = default_pack.stages_of(mode)
+    assert [stage.number for stage in stages] == list(range(1, 301))
+    assert {stage.tier for stage in stages} == set(range(1, 13))
+    assert {stage.size for stage in stages} == {4, 5, 6}
+
+
+def test_sums_run_from_8_to_85(default_pack):
+    sums = targets(default_pack.stages_of("math"))
+    assert (min(sums), max(sums)) == (8, 85)
+
+
+def test_no_set_of_sums_comes_twice_in_a_default_tier(default_pack):
+    sets = Counter((s.tier, *sorted(targets([s]))) for s in default_pack.stages_of("math"))
+    assert max(sets.values()) == 1
+
+
+def test_every_word_is_a_listed_target_and_comes_once(default_pack):
+    words = targets(default_pack.stages_of("word"))
+    assert len(words) == len(set(words))
+    assert set(words) <= set(wordlists.targets())
+    assert set(map(len, words)) == set(range(3, 9))
+
+
+def test_another_seed_gives_other_boards():
+    one, other = (generate(project(f"{SHORT}seed: {seed}")).stages for seed in "ab")
+    assert all(a.faces != b.faces for a, b in zip(one, other, strict=True))
+
+
+def test_switching_a_mode_off_changes_no_stage_of_another():
+    alone = generate(project("modes: [word]\nstages_per_tier: 2"))
+    assert alone.stages == generate(project(SHORT)).stages_of("word")
+
+
+def test_another_board_number_keeps_the_targets():
+    for planned in schedule(project(SHORT)).values():
+        for plan in planned.plans:
+            one, other = make_stage(plan, 0), make_stage(plan, 1)
+            assert targets([one]) == targets([other])
+            assert one.faces != other.faces
+
+
+def test_one_stage_alone_is_the_packs(default_pack, default_project):
+    for mode in default_pack.tiers:
+        assert one_stage(default_project, mode, 11)[1] == default_pack.stages_of(mode)[10]
+
+
+def test_banned_words_go_and_added_words_come(default_pack):
+    banned = targets(default_pack.stages_of("word")[:3])
+    own = project(f"modes: [word]\nword: {{ban: [{', '.join(banned)}], add: [quokka, Wombat]}}")
+    pack = generate(own)
+    assert verify(pack, own.settings) == []  # which also proves that no board spells them
+    assert not set(banned) & set(targets(pack.stages))
+    assert {"QUOKKA", "WOMBAT"} <= set(targets(pack.stages))
+
+
+def test_settings_that_allow_too_few_boards_are_refused_by_name():
+    tier = "{name: A, stages: 400, grid: 3, tiles: 1-2, sums: 3, cap: 2, planted: 2, targets: 1}"
+    with pytest.raises(InputError, match=r"yaml:2: math\.tiers\[1\]\.grid: .* came out alike"):
+        generate(project(f"modes: [math]\nmath: {{tiers: [{tier}]}}"))
+
+
+def test_a_window_that_outlasts_the_words_is_refused_by_name():
+    tier = "{name: A, stages: 400, grid: 4, lengths: [3, 3], cap: 3, window: 300}"
+    with pytest.raises(InputError, match=r"yaml:2: word\.tiers\[1\]\.window: leaves too few words"):
+        generate(project(f"modes: [word]\nword: {{tiers: [{tier}]}}"))
+
+
+@st.composite
+def math_tiers(draw):
+    grid, count = draw(st.integers(3, 8)), draw(st.integers(1, 5))
+    most = draw(st.integers(2, max(2, min(16, grid * grid // count))))
+    fewest = draw(st.integers(2, most))
+    low = draw(st.integers(0, 20))
+    high = low + draw(st.integers(1, 20))
+    first = draw(st.integers(max(1, fewest * low), most * high))
+    last = draw(st.integers(min(first + count - 1, most * high), most * high))
+    return {
+        "grid": grid,
+        "targets": count,
+        "cap": draw(st.integers(most, 16)),
+        "planted": [fewest, most],
+        "tiles": [low, high],
+        "sums": [first, last],
+        "window": draw(st.integers(0, max(0, (last - first + 1) // count - 1))),
+    }
+
+
+@st.composite
+def word_tiers(draw):
+    lengths = draw(st.lists(st.integers(3, 8), min_size=1, max_size=8))
+    smallest = next(grid for grid in range(3, 9) if grid * grid >= sum(lengths))
+    return {
+        "lengths": lengths,
+        "grid": draw(st.integers(smallest, 8)),
+        "cap": draw(st.integers(max(lengths), 16)),
+        "window": draw(st.integers(0, 40)),
+        "false_starts": draw(st.integers(0, 100)),
+    }
+
+
+@st.composite
+def games(draw):
+    mode, tiers = draw(st.sampled_from([("math", math_tiers()), ("word", word_tiers())]))
+    common = st.fixed_dictionaries(
+        {"name": st.just("Tier"), "stages": st.integers(1, 6), "bend": st.integers(0, 100)}
+    )
+    chosen = [tier | draw(common) for tier in draw(st.lists(tiers, min_size=1, max_size=3))]
+    return {"seed": str(draw(st.integers())), "modes": [mode], mode: {"tiers": chosen}}
+
+
+@settings(max_examples=80)
+@given(games())
+def test_any_settings_give_a_proven_pack_or_a_refusal_that_names_the_setting(game):
+    try:
+        own = project(json.dumps(game))
+        pack = generate(own)
+    except InputError as refusal:
+        event("refused")
+        lines = refusal.args
+    else:
+        event("proven")
+        lines = ()
+        assert verify(pack, own.settings) == []
+    assert all(re.search(r"yaml:1: (math|word)\.tiers\[\d\]\.\w+: \w", line) for line in lines)
