@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from statistics import median_low
 
 from numword.errors import InputError
-from numword.practice.entries import Entry, Remark, quoted, skipped
-from numword.practice.headings import is_column_heading, names_words
+from numword.practice.entries import HEADING, Entry, Remark, quoted, skipped
+from numword.practice.headings import is_column_heading, is_title, names_words
 from numword.practice.lines import read_lines, unmarked
 from numword.practice.spelling import letters_of, objection, tidy
 from numword.practice.tables import Row
@@ -15,6 +16,7 @@ EVERY_COLUMN = "all"
 
 _HEADER_WITHIN = 10
 """Rows, as titles may stand above the header."""
+_LONGEST_HEADING = 3
 
 
 def read_table(rows: Sequence[Row], wanted: str | None, path: Path) -> Iterator[Entry | Remark]:
@@ -23,7 +25,7 @@ def read_table(rows: Sequence[Row], wanted: str | None, path: Path) -> Iterator[
     top = _header_index(rows, wanted)
     header = Row(0, ()) if top is None else rows[top]
     above, body = ([], rows) if top is None else (rows[: top + 1], rows[top + 1 :])
-    yield from (skipped(_whole(row), "it looks like a heading") for row in above)
+    yield from (skipped(_whole(row), HEADING) for row in above)
     if not body:
         return
 
@@ -39,6 +41,8 @@ def read_table(rows: Sequence[Row], wanted: str | None, path: Path) -> Iterator[
         own = [Entry(row.line, row.cell(column)) for column in columns if row.cell(column)]
         if row.cells == header.cells and len(header.filled) > 1:
             yield skipped(_whole(row), "it repeats the heading")
+        elif row is body[-1] and _is_total(row):
+            yield skipped(_whole(row), "it looks like a total")
         elif not own:
             yield skipped(_whole(row), "it has nothing in the column of words")
         else:
@@ -47,23 +51,36 @@ def read_table(rows: Sequence[Row], wanted: str | None, path: Path) -> Iterator[
 
 
 def _header_index(rows: Sequence[Row], wanted: str | None) -> int | None:
-    """The header is the first row that is as wide as the table, if it reads like one."""
+    """The row that has the wanted heading, or else a first row that reads like a header."""
     if len(rows) < 2:
-        return None
-    wide = 2 * sum(len(row.filled) > 1 for row in rows) >= len(rows)
-    for index, row in enumerate(rows[:_HEADER_WITHIN]):
+        return 0 if rows and sum(map(_is_known_heading, rows[0].filled)) > 1 else None
+    top = rows[:_HEADER_WITHIN]
+    for index, row in enumerate(top):
         if wanted and not wanted.isdecimal() and wanted in map(_folded, row.filled):
             return index
-    for index, row in enumerate(rows[:_HEADER_WITHIN]):
-        if len(row.filled) > 1:
-            below = rows[index + 1 : index + 1 + _HEADER_WITHIN]
-            if any(map(_is_known_heading, row.filled)) or _stands_out(row, below):
-                return index
-            if not below or len(row.filled) >= len(below[0].filled):
-                return None
-        elif not wide and _is_known_heading(row.filled[0]):
-            return index if index == 0 or rows[index - 1].line < row.line - 1 else None
+    width = median_low(len(row.filled) for row in rows)
+    for index, row in enumerate(top):
+        below = rows[index + 1 : index + 1 + _HEADER_WITHIN]
+        if below and sum(map(_is_known_heading, below[0].filled)) > 1:
+            continue  # a title, or the upper row of a double header
+        if len(row.filled) == 1 and (width > 1 or (is_title(row.filled[0]) and index == 0)):
+            continue
+        if _reads_as_header(row, below):
+            return index
+        if len(row.filled) >= width:
+            break
     return None
+
+
+def _reads_as_header(row: Row, below: Sequence[Row]) -> bool:
+    if any(len(cell.split()) > _LONGEST_HEADING and cell.islower() for cell in row.filled):
+        return False
+    columns = (
+        (heading, [r.cell(column) for r in below if r.cell(column)])
+        for column, heading in enumerate(row.cells)
+    )
+    stands_out = len(row.filled) > 1 and any(_differs(*column) for column in columns)
+    return any(map(_is_known_heading, row.filled)) or (stands_out and _all_alike(row.filled))
 
 
 def _is_known_heading(cell: str) -> bool:
@@ -71,15 +88,25 @@ def _is_known_heading(cell: str) -> bool:
     return is_column_heading(cell) and not re.match("(?i)(an?|the) ", cell)
 
 
-def _stands_out(row: Row, below: Sequence[Row]) -> bool:
-    """Whether a row is all text with capitals, above columns of numbers or of lower case."""
-    if len(below) < 2 or not all(cell[0].isupper() for cell in row.filled):
+def _differs(heading: str, cells: Sequence[str]) -> bool:
+    """Whether it is text above numbers, or has a capital above lower case."""
+    if len(cells) < 2 or not heading[:1].isalpha():
         return False
-    columns = ([r.cell(c) for r in below if r.cell(c)] for c, cell in enumerate(row.cells) if cell)
-    return any(
-        cells and 3 * sum(not cell[0].isupper() for cell in cells) > 2 * len(cells)
-        for cells in columns
-    )
+    small = sum(cell[0].islower() for cell in cells) if heading[0].isupper() else 0
+    return 3 * (small + sum(map(_is_number, cells))) > 2 * len(cells)
+
+
+def _all_alike(cells: Sequence[str]) -> bool:
+    return all(cell[0].isupper() for cell in cells) or all(cell[0].islower() for cell in cells)
+
+
+def _is_number(cell: str) -> bool:
+    return not any(char.isalpha() for char in cell)
+
+
+def _is_total(row: Row) -> bool:
+    first, *others = row.filled
+    return first.rstrip(":") in ("Total", "TOTAL") and any(map(_is_number, others))
 
 
 def _wanted_columns(
@@ -96,11 +123,13 @@ def _wanted_columns(
 
 
 def _word_columns(header: Row, body: Sequence[Row], used: list[int], path: Path) -> list[int]:
-    if len(body) == 1 and not header.cells:
-        return used
+    cells = [cell for row in body for cell in row.filled]
+    if not header.cells and (len(body) == 1 or all(unmarked(cell) != cell for cell in cells)):
+        return used  # one list, typed across the page or numbered down several columns
     wordy = [column for column in used if _holds_words([row.cell(column) for row in body])]
     named = [column for column in used if names_words(header.cell(column))]
-    candidates = [column for column in named if column in wordy] or named or wordy or used
+    plainly_named = [column for column in named if " " not in header.cell(column)]
+    candidates = plainly_named or [c for c in named if c in wordy] or named or wordy or used
     if len(candidates) == 1:
         return candidates
     columns = ", ".join(_name(column, header, body) for column in candidates)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+HEADING = "it looks like a heading"
+
 _LONGEST_QUOTE = 50
 
 

@@ -23,10 +23,11 @@ _LANGUAGES = _names("""
     italiano inglese português nederlands engels türkçe ingilizce ελληνικά αγγλικά русский
     английский
 """)
-_IN_TITLES = _names("""
-    words spelling spellings vocabulary vocab list homework wörter lernwörter vokabeln liste mots
-    dictée vocabulaire palabras lista kelimeler λέξεις слова список
+_TITLES = _names("""
+    words spelling spellings vocabulary vocab wörter lernwörter vokabeln mots vocabulaire palabras
+    kelimeler λέξεις слова
 """)
+_IN_TITLES = _TITLES | _names("list homework liste dictée lista список")
 _LONGEST_TITLE = 12
 
 
@@ -43,11 +44,13 @@ def is_column_heading(text: str) -> bool:
 
 
 def is_title(text: str) -> bool:
-    """Whether a line reads like `Week 12` or `My spelling list`."""
+    """Whether a line reads like `Week 12`, `Spellings` or `My list`, but not `shopping list`."""
     parts = _parts(text)
-    return 1 < len(parts) <= _LONGEST_TITLE and (
-        any(part.isdigit() for part in parts[1:]) or not _IN_TITLES.isdisjoint(parts)
-    )
+    if len(parts) == 1:
+        return parts[0] in _TITLES and not text.islower()
+    telling = _TITLES if text.islower() else _IN_TITLES
+    numbered = any(part.isdigit() for part in parts[1:])
+    return len(parts) <= _LONGEST_TITLE and (numbered or not telling.isdisjoint(parts))
 
 
 def _parts(text: str) -> list[str]:

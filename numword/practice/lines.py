@@ -2,26 +2,43 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import product
 
-from numword.practice.entries import Entry, Remark, quoted, skipped
+from numword.practice.entries import HEADING, Entry, Remark, quoted, skipped
 from numword.practice.headings import is_title, names_words
 
 _MARKER = re.compile(
-    r"""(?: \#?\(?[0-9]{1,4} (?: \ ?[.):-]+ | (?=[ \t]) )  # 1.  2)  (3)  4
-          | \(?[a-z][.)](?=[ \t]) | o(?=\t)                # a.  b)  and Word's hollow bullet
-          | \[[ x]?\]
-          | [-+*>·\u2013\u2014\u2022-\u2043\u2190-\u2bff\uf000-\uf8ff]  # dashes, dots, ticks, boxes
+    r"""(?: \#?\(?[0-9]{1,4} (?: \ ?[.):-]+ | (?=[ \t]) )    # 1.  2)  (3)  4
+          | \(?(?:[a-z]|[ivx]{2,5})[.)](?=[ \t])             # a.  b)  iii.
+          | \[[ x]?\] | o(?=\t)                              # a tick box, and Word's hollow bullet
+          | [-+*>·\u2013\u2014\u2022-\u2043\u2190-\u2bff\uf000-\uf8ff\U0001f300-\U0001faff]
         ) [ \t]*""",
     re.VERBOSE | re.IGNORECASE,
 )
-_RULE = re.compile(r"[-=_*~ ]{3,}")
-_MEANING = re.compile(r"=|:|\t|->|→|—| [-–]+ |[-–] ")
-_NOTE = re.compile(r"(?<![^ ,;])\((?!-)[^()]*\)(?!\w)|\[[^\[\]]*\]")
-_SEPARATOR = re.compile(r"[,;/|•、،]| [0-9]{1,4}[.)] ")
-_OPTIONAL = re.compile(r"(?: (?=\(-))?\(-?([^()]*)\)")
+_RULE = re.compile(r"[-=_*~: ]{3,}")
+_COMMENTS = ("#", "//", "```")
+_MEANING = re.compile(r"=|:|\t|->|→|—|[-–] ")
+_NEXT_PAIR = re.compile(r"[,;] (?=[^,;=]{1,30}=)")
+_NOTE = re.compile(r"(?<![^ ,;])\([^()]*\)(?!\w)|\[[^\[\]]*\]")
+_SEPARATOR = re.compile(r", and |[,;/|•、،]| [0-9]{1,4}[.)] ")
+_LOOSE_ENDING = re.compile(r" (?=\((?:-\w+|e|e?s|ed|ing|(?:al)?ly)\))")
+_OPTIONAL = re.compile(r"\(-?([^()]*)\)")
 _AROUND = ' ."“”„«»!?¡¿*_。'
 _MOST_OPTIONAL = 3
+
+
+@dataclass(frozen=True)
+class _Parts:
+    """A line taken apart."""
+
+    line: int
+    words: str
+    meaning: str = ""
+    label: str = ""
+    """What stands before the words in `Week 1: cat, dog`."""
+    single: bool = False
+    """Whether a bullet or a meaning shows that its spaces lie inside one entry."""
 
 
 def unmarked(text: str) -> str:
@@ -34,89 +51,99 @@ def unmarked(text: str) -> str:
 
 def read_lines(lines: Sequence[Entry], *, cells: bool = False) -> Iterator[Entry | Remark]:
     """Each word in these lines, and a remark on all else. In `cells`, spaces never part words."""
-    body = []
+    body: list[_Parts] = []
     for line, reason in zip(lines, _why_no_words(lines), strict=True):
         if reason:
             yield skipped(line, reason)
         else:
-            body.append(line)
+            pairs = _NEXT_PAIR.split(line.text) if line.text.count("=") > 1 else [line.text]
+            body += (_take_apart(line.line, text) for text in pairs)
 
-    heads, meanings = [], []
-    for line in body:
-        words, meaning, label = _take_apart(unmarked(line.text))
-        heads.append(Entry(line.line, words))
-        if label:
-            yield skipped(Entry(line.line, label), "it looks like a heading")
-        if meaning:
-            meanings.append(Entry(line.line, meaning))
-    if meanings:
-        more = f", and those on {len(meanings) - 1:,} more lines" * (len(meanings) > 1)
-        yield Remark(meanings[0].line, f"left out the meaning {quoted(meanings[0].text)}{more}.")
-
-    by_spaces = not cells and _runs_on(heads)
-    for head in heads:
-        parts = head.text.split() if by_spaces else _SEPARATOR.split(head.text)
-        for part in filter(None, map(_trimmed, parts)):
-            yield from (Entry(head.line, form) for form in _forms(part))
+    if explained := [parts for parts in body if parts.meaning]:
+        first, others = explained[0], len(explained) - 1
+        more = f", and {others:,} more" if others else ""
+        yield Remark(first.line, f"left out the meaning {quoted(first.meaning)}{more}.")
+    by_spaces = not cells and _runs_on(body)
+    for parts in body:
+        if parts.label:
+            yield skipped(Entry(parts.line, parts.label), HEADING)
+        entries = parts.words.split() if by_spaces else _SEPARATOR.split(parts.words)
+        for entry in filter(None, map(_trimmed, entries)):
+            yield from (Entry(parts.line, form) for form in _forms(entry))
 
 
 def _why_no_words(lines: Sequence[Entry]) -> Iterator[str | None]:
     """For each line, the reason why it is not part of the list, if it is not."""
     marked = [unmarked(line.text) != line.text for line in lines]
-    start = marked.index(True) if sum(marked) > max(len(lines) / 2, 1) else 0
+    bulleted = sum(marked) > max(len(lines) / 2, 1)
+    start = marked.index(True) if bulleted else _first_pair(lines)
     for index, line in enumerate(lines):
         if _RULE.fullmatch(line.text):
             yield "it is a ruled line"
-        elif marked[index]:
+        elif marked[index] and bulleted:
             yield None
-        elif line.text.startswith(("#", "//")):
+        elif line.text.startswith(_COMMENTS) and not marked[index]:
             yield "it is a comment"
-        elif index < start or _is_heading(lines, index):
-            yield "it looks like a heading"
         else:
-            yield None
+            yield HEADING if index < start or _is_heading(lines, index) else None
+
+
+def _first_pair(lines: Sequence[Entry]) -> int:
+    """Where a list of `word = meaning` starts, if it is one and has text with a capital above."""
+    paired = ["=" in line.text for line in lines]
+    return paired.index(True) if 2 * sum(paired) > len(lines) and lines[0].text[0].isupper() else 0
 
 
 def _is_heading(lines: Sequence[Entry], index: int) -> bool:
-    line, below = lines[index], lines[index + 1 : index + 4]
-    if not below or _SEPARATOR.search(line.text.partition(":")[2]):
+    line, below = lines[index], lines[index + 1 : index + 3]
+    if not below or _take_apart(line.line, line.text).label:
         return False
-    if line.text.endswith((":", "__")) or (index == 0 and _RULE.fullmatch(below[0].text)):
-        return True
     head = _MEANING.split(_NOTE.sub("", line.text))[0]
-    if is_title(head) and (re.search("[0-9]", head) or not _SEPARATOR.search(head)):
-        opens = index == 0 or lines[index - 1].line < line.line - 1
-        return opens or bool(re.search("[0-9]", head))
-    if index > 0:
-        return False
-    # A first line is also a heading if it differs from the words below in spacing or in case.
-    set_apart = len(below) > 1 and line.line + 1 < below[0].line == below[1].line - 1
-    capital = line.text[0].isupper() and below[0].text[0].islower()
-    if names_words(line.text):
-        return set_apart or capital
-    return set_apart and (capital or (" " in line.text and " " not in below[0].text))
+    listing = _SEPARATOR.search(head) and not re.search(" [0-9]+(?![0-9.)])", head)
+    if line.text.endswith((":", "__")) or (is_title(head) and not listing):
+        return True
+    return index == 0 and not listing and _stands_apart(line, below)
 
 
-def _take_apart(text: str) -> tuple[str, str, str]:
-    """A line's words, the meaning beside them, and a label before them as in `Week 1: a, b`."""
-    notes = _NOTE.findall(text)
-    head, *rest = _MEANING.split(_NOTE.sub("", text).strip(), maxsplit=1)
-    tail = "".join(rest).strip()
-    listed = _SEPARATOR.split(tail)
-    plain_words = len(listed) > 2 and all(word.strip().isalpha() for word in listed)
-    labels = (
-        is_title(head) or names_words(head) or (head.istitle() and tail.islower() and plain_words)
+def _stands_apart(first: Entry, below: Sequence[Entry]) -> bool:
+    """Whether the first line differs from the next ones as a title does."""
+    capital = first.text[0].isupper()
+    gap = len(below) > 1 and first.line + 1 < below[0].line == below[1].line - 1
+    if names_words(first.text):
+        return gap or (capital and below[0].text[0].islower())
+    underlined = bool(_RULE.fullmatch(below[0].text))
+    lone_colon = ":" in first.text and not any(_MEANING.search(line.text) for line in below)
+    return capital and (gap or underlined or lone_colon)
+
+
+def _take_apart(line: int, text: str) -> _Parts:
+    bare = _LOOSE_ENDING.sub("", unmarked(text))
+    notes = " ".join(_NOTE.findall(bare))
+    head, *rest = _MEANING.split(_NOTE.sub("", bare).strip(), maxsplit=1)
+    head, tail = head.strip(" -"), "".join(rest).strip()
+    if ":" in bare and _is_label(head, tail):
+        return _Parts(line, tail, notes, label=head)
+    words = head if rest else _NOTE.sub("", bare)
+    return _Parts(
+        line, words, f"{notes} {tail}".strip(), single=bool(rest) or unmarked(text) != text
     )
-    if len(listed) > 1 and labels:
-        return tail, " ".join(notes), head
-    return head, " ".join([*notes, tail]).strip(), ""
 
 
-def _runs_on(heads: Sequence[Entry]) -> bool:
+def _is_label(head: str, tail: str) -> bool:
+    """Whether `head: tail` is a heading with its words, and not a word with its meaning."""
+    listed = _SEPARATOR.split(tail)
+    if is_title(head):
+        return len(listed) > 1 or (tail.islower() and tail.count(" ") > 1)
+    plain_words = len(listed) > 2 and all(word.strip().isalpha() for word in listed)
+    return plain_words and head.istitle() and tail.islower()
+
+
+def _runs_on(body: Sequence[_Parts]) -> bool:
     """Whether spaces part the words: nothing else does, and most lines have three or more."""
-    crowded = sum(head.text.strip().count(" ") >= 2 for head in heads)
-    parted = any(_SEPARATOR.search(head.text) for head in heads)
-    return not parted and crowded >= min(len(heads) * 2 / 3, max(len(heads) - 1, 1))
+    if any(parts.single or _SEPARATOR.search(parts.words) for parts in body):
+        return False
+    crowded = sum(len(parts.words.split()) > 2 for parts in body)
+    return crowded >= min(len(body) * 2 / 3, max(len(body) - 1, 1))
 
 
 def _trimmed(text: str) -> str:

@@ -53,7 +53,7 @@ def _read(path: Path, column: str | None) -> Iterator[Entry | Remark]:
     rows, sheet = tables.workbook_rows(path)
     _refuse_over(tables.MAX_ROWS, rows, path)
     if sheet:
-        yield Remark(1, f"read the sheet {quoted(sheet)}, and no other.")
+        yield Remark(1, f"read the sheet {quoted(sheet)} only. For another, save with it open.")
     yield from read_table(rows, column, path)
 
 
@@ -61,7 +61,7 @@ def _read_text(path: Path, column: str | None) -> Iterator[Entry | Remark]:
     text = read_text(path, MAX_LIST_BYTES)
     if path.suffix.lower() in _OTHER_FORMATS or "\0" in text or text.startswith("{\\rtf"):
         raise InputError(f"{path}: {_NOT_A_LIST}")
-    texts = text.split("\n")
+    texts = text.splitlines() or [""]
     _refuse_over(tables.MAX_ROWS, [line for line in texts if line.strip(" \t,;")], path)
     texts = [line and _spaced(tidy(line)) for line in texts]
     if re.fullmatch("sep=.?", texts[0]):  # Excel's own hint, which is no row
