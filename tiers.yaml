@@ -6,7 +6,7 @@
 site:
   id: numword_crunch # names the players' saves: make it unique, and keep it once the game is live
   title: NumWord
-  description: Chain numbers into sums and letters into words, in hundreds of quick puzzles.
+  description: Quick, bright puzzles to play on any device.
   # url: https://example.com/game/  # where it is published, for link previews and worksheets
   lang: en # the language of the interface text
   unlock_all: false # true opens every stage from the start
@@ -25,7 +25,7 @@ site:
     gold: "#ffb400" # the chain's trail, and stars
     ink: "#2b1a5e" # text and outlines: keep it dark
   # css: extra.css  # a style sheet of your own
-  text: {} # your own wording, or a translation: `numword text` prints all that you can replace
+  text: {} # your own wording, or a translation: see `numword defaults templates/text.yaml`
   tier_names: {} # such as {Sprout: Spross}
   scripts: [] # extra scripts, as a game portal may ask for
   origins: [] # other sites that those scripts need to reach
@@ -49,9 +49,23 @@ scoring:
   combo_seconds: 6 # a match this soon after the last raises the combo by two, not one
   combo_max: 5
 
-practice: {}
+# A practice game: your own words or sums, in place of the tiers below.
+practice:
+  # words: words.txt  # a word list: text, CSV or Excel
+  # column: English  # the list's column of words, by heading or number, if it has several
+  # language: fr  # the list's language, if it is not that of the site
+  # sums: 20  # also 5,10 or 10-20
+  # tiles: 2  # tiles in each sum's chain: 2 gives number bonds
+  rounds: 1 # how many times it all comes, on new boards
 
-player: {}
+# The modelled player, with which `numword report` and `numword tune` measure Math and Word stages.
+# These are the seconds that it needs. It is a model, and has never been checked against people.
+player:
+  look: 0.15 # to look at one tile
+  drag: 0.25 # to drag onto a tile, or back off it
+  add: 0.7 # to add a one-digit tile to a sum
+  add_large: 1.1 # to add a tile of two digits or more
+  target: 1 # to read a target, and to let go of its chain
 
 # A tier is a run of stages with the same limits. Tiers of Math and Word both have:
 #   stages   how many
@@ -69,18 +83,18 @@ player: {}
 #   targets  optional: sums to find in a stage, 3 unless you say
 math:
   tiers:
-    - {name: Sprout,   stages: 10, grid: 4, tiles: 1-7,  sums: 8-16,  cap: 3, planted: 2-3, window: 1, bend: 30, stars: [40, 70]}
-    - {name: Meadow,   stages: 15, grid: 4, tiles: 1-9,  sums: 10-21, cap: 4, planted: 3,   window: 2, bend: 35, stars: [40, 65]}
-    - {name: Brook,    stages: 20, grid: 4, tiles: 1-9,  sums: 13-24, cap: 4, planted: 3-4, window: 2, bend: 40, stars: [35, 65]}
-    - {name: Orchard,  stages: 25, grid: 4, tiles: 2-9,  sums: 16-30, cap: 4, planted: 3-4, window: 2, bend: 45, stars: [35, 60]}
-    - {name: Forest,   stages: 25, grid: 5, tiles: 1-9,  sums: 18-32, cap: 5, planted: 4-5, window: 3, bend: 50, stars: [30, 55]}
-    - {name: Canyon,   stages: 25, grid: 5, tiles: 2-10, sums: 22-39, cap: 5, planted: 4-5, window: 3, bend: 55, stars: [30, 55]}
-    - {name: Glacier,  stages: 30, grid: 5, tiles: 2-11, sums: 26-43, cap: 6, planted: 4-5, window: 3, bend: 60, stars: [25, 50]}
-    - {name: Summit,   stages: 30, grid: 5, tiles: 3-12, sums: 32-49, cap: 6, planted: 5-6, window: 3, bend: 65, stars: [25, 45]}
-    - {name: Rainbow,  stages: 30, grid: 6, tiles: 3-12, sums: 38-55, cap: 7, planted: 5-6, window: 3, bend: 70, stars: [20, 40]}
-    - {name: Moonbeam, stages: 30, grid: 6, tiles: 5-14, sums: 45-62, cap: 7, planted: 5-6, window: 3, bend: 75, stars: [20, 35]}
-    - {name: Comet,    stages: 30, grid: 6, tiles: 6-15, sums: 53-73, cap: 7, planted: 6-7, window: 4, bend: 80, stars: [15, 30]}
-    - {name: Galaxy,   stages: 30, grid: 6, tiles: 7-15, sums: 65-85, cap: 8, planted: 6-7, window: 4, bend: 85, stars: [10, 25]}
+    - {name: Sprout,   stages: 10, grid: 4, tiles: 1-7,  sums: 8-14,  cap: 3, planted: 2-3, window: 1, bend: 20, stars: [30, 50]}
+    - {name: Meadow,   stages: 15, grid: 4, tiles: 1-8,  sums: 11-20, cap: 4, planted: 3,   window: 2, bend: 25, stars: [30, 50]}
+    - {name: Brook,    stages: 20, grid: 4, tiles: 1-9,  sums: 15-25, cap: 4, planted: 3-4, window: 2, bend: 30, stars: [30, 50]}
+    - {name: Orchard,  stages: 25, grid: 4, tiles: 2-9,  sums: 19-30, cap: 5, planted: 3-4, window: 2, bend: 40, stars: [30, 50]}
+    - {name: Forest,   stages: 25, grid: 5, tiles: 2-9,  sums: 22-34, cap: 5, planted: 4-5, window: 2, bend: 45, stars: [30, 50]}
+    - {name: Canyon,   stages: 25, grid: 5, tiles: 2-10, sums: 26-39, cap: 6, planted: 4-5, window: 2, bend: 50, stars: [30, 50]}
+    - {name: Glacier,  stages: 30, grid: 5, tiles: 2-11, sums: 31-45, cap: 6, planted: 5,   window: 3, bend: 55, stars: [30, 50]}
+    - {name: Summit,   stages: 30, grid: 5, tiles: 3-12, sums: 36-52, cap: 7, planted: 5-6, window: 3, bend: 60, stars: [30, 50]}
+    - {name: Rainbow,  stages: 30, grid: 6, tiles: 3-12, sums: 43-59, cap: 7, planted: 5-6, window: 3, bend: 65, stars: [30, 50]}
+    - {name: Moonbeam, stages: 30, grid: 6, tiles: 5-14, sums: 52-68, cap: 8, planted: 5-6, window: 3, bend: 70, stars: [30, 50]}
+    - {name: Comet,    stages: 30, grid: 6, tiles: 6-15, sums: 57-74, cap: 8, planted: 6-7, window: 3, bend: 80, stars: [30, 50]}
+    - {name: Galaxy,   stages: 30, grid: 6, tiles: 7-16, sums: 69-85, cap: 8, planted: 6-7, window: 3, bend: 85, stars: [30, 50]}
 
 # Word Search also has:
 #   lengths       the length of each word in a stage
@@ -89,18 +103,18 @@ word:
   ban: [] # words that must never appear, such as [spider, witch]
   add: [] # your own words, which become the first targets of their length
   tiers:
-    - {name: Sprout,   stages: 10, grid: 4, lengths: [3, 3, 3],    cap: 4, window: 25, bend: 30, false_starts: 0,   stars: [45, 75]}
-    - {name: Meadow,   stages: 15, grid: 4, lengths: [3, 3, 4],    cap: 4, window: 25, bend: 35, false_starts: 20,  stars: [45, 70]}
-    - {name: Brook,    stages: 20, grid: 4, lengths: [3, 3, 4, 4], cap: 5, window: 25, bend: 40, false_starts: 30,  stars: [40, 70]}
-    - {name: Orchard,  stages: 25, grid: 4, lengths: [3, 4, 4, 4], cap: 5, window: 25, bend: 45, false_starts: 40,  stars: [40, 65]}
-    - {name: Forest,   stages: 25, grid: 5, lengths: [4, 4, 4, 5], cap: 6, window: 25, bend: 50, false_starts: 50,  stars: [35, 60]}
-    - {name: Canyon,   stages: 25, grid: 5, lengths: [4, 5, 5, 5], cap: 6, window: 25, bend: 55, false_starts: 60,  stars: [35, 60]}
-    - {name: Glacier,  stages: 30, grid: 5, lengths: [5, 5, 5, 6], cap: 7, window: 25, bend: 60, false_starts: 70,  stars: [30, 55]}
-    - {name: Summit,   stages: 30, grid: 5, lengths: [5, 6, 6, 6], cap: 7, window: 25, bend: 65, false_starts: 80,  stars: [30, 55]}
-    - {name: Rainbow,  stages: 30, grid: 6, lengths: [5, 6, 6, 7], cap: 8, window: 25, bend: 70, false_starts: 85,  stars: [25, 50]}
-    - {name: Moonbeam, stages: 30, grid: 6, lengths: [6, 6, 7, 7], cap: 8, window: 25, bend: 75, false_starts: 90,  stars: [25, 45]}
-    - {name: Comet,    stages: 30, grid: 6, lengths: [6, 7, 7, 8], cap: 8, window: 25, bend: 80, false_starts: 95,  stars: [20, 40]}
-    - {name: Galaxy,   stages: 30, grid: 6, lengths: [7, 8, 8, 8], cap: 8, window: 25, bend: 85, false_starts: 100, stars: [20, 40]}
+    - {name: Sprout,   stages: 10, grid: 4, lengths: [3, 3, 3],    cap: 4, window: 25, bend: 20, false_starts: 0,   stars: [30, 50]}
+    - {name: Meadow,   stages: 15, grid: 4, lengths: [3, 4, 4],    cap: 4, window: 25, bend: 25, false_starts: 40,  stars: [30, 50]}
+    - {name: Brook,    stages: 20, grid: 4, lengths: [3, 3, 3, 4], cap: 5, window: 25, bend: 30, false_starts: 40,  stars: [30, 50]}
+    - {name: Orchard,  stages: 25, grid: 4, lengths: [3, 3, 4, 4], cap: 5, window: 25, bend: 40, false_starts: 45,  stars: [30, 50]}
+    - {name: Forest,   stages: 25, grid: 5, lengths: [3, 4, 4, 4], cap: 6, window: 25, bend: 45, false_starts: 45,  stars: [30, 50]}
+    - {name: Canyon,   stages: 25, grid: 5, lengths: [4, 4, 5, 5], cap: 6, window: 25, bend: 50, false_starts: 55,  stars: [30, 50]}
+    - {name: Glacier,  stages: 30, grid: 5, lengths: [5, 5, 5, 6], cap: 7, window: 25, bend: 55, false_starts: 70,  stars: [30, 50]}
+    - {name: Summit,   stages: 30, grid: 6, lengths: [4, 5, 5, 5], cap: 7, window: 25, bend: 60, false_starts: 70,  stars: [30, 50]}
+    - {name: Rainbow,  stages: 30, grid: 6, lengths: [5, 5, 5, 6], cap: 8, window: 25, bend: 65, false_starts: 80,  stars: [30, 50]}
+    - {name: Moonbeam, stages: 30, grid: 6, lengths: [5, 6, 6, 7], cap: 8, window: 25, bend: 70, false_starts: 85,  stars: [30, 50]}
+    - {name: Comet,    stages: 30, grid: 6, lengths: [6, 7, 7, 7], cap: 8, window: 25, bend: 80, false_starts: 95,  stars: [30, 50]}
+    - {name: Galaxy,   stages: 30, grid: 6, lengths: [7, 7, 8, 8], cap: 8, window: 25, bend: 85, false_starts: 100, stars: [30, 50]}
 
 # In the two bonus games, a tier lists its levels, and each level is one stage:
 #   goal   the points that win it

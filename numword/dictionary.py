@@ -7,20 +7,14 @@ then its other letters: `0CAT3S2W` is CAT, CATS, CAW.
 import re
 from collections.abc import Iterable
 
-_MOST_SHARED = 9
+_NEXT_WORD = re.compile(r"(.{0,9}).*+\n(?=\1(.*))")
+"""In a list of lines: the start that a word shares with the next one, and the rest of that one."""
 
 
 def encode(words: Iterable[str]) -> str:
     """Front-code distinct words."""
-    parts = []
-    before = ""
-    for word in sorted(words):
-        shared = min(len(before), _MOST_SHARED)
-        while not word.startswith(before[:shared]):
-            shared -= 1
-        parts.append(f"{shared}{word[shared:]}")
-        before = word
-    return "".join(parts)
+    lines = "\n".join(["", *sorted(words)])
+    return "".join([f"{len(shared)}{rest}" for shared, rest in _NEXT_WORD.findall(lines)])
 
 
 def decode(coded: str) -> list[str]:

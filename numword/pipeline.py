@@ -1,18 +1,18 @@
 """From settings to a proven pack: plan, make, verify."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from numword.boards import Boards, board_numbers
 from numword.config.models import Settings
 from numword.config.project import Project
-from numword.console import count
+from numword.console import count, notice
 from numword.errors import InputError, SettingError, UnprovenError, suggest
 from numword.generate.plan import Plan, Schedule
 from numword.modes import MODES
 from numword.pack import ChainStage, Pack, Stage, Tier
 from numword.packfile import read_pack
 from numword.parallel import all_cores, map_in_order
-from numword.site.data import read_site
 from numword.verify.failure import Failure
 from numword.verify.numbering import check_numbering
 
@@ -39,7 +39,25 @@ def make_stage(plan: Plan, board: int) -> Stage:
 def generate(project: Project, jobs: int | None = None) -> Pack:
     """Make every stage that the settings ask for. The pack is not yet proven."""
     schedules = schedule(project)
-    orders = [(plan, 0) for planned in schedules.values() for plan in planned.plans]
+    return make_pack(project, schedules, chosen_boards(project, schedules), jobs)
+
+
+def chosen_boards(project: Project, schedules: Mapping[str, Schedule]) -> Boards:
+    """The board numbers that apply. The user is told of any of their own that do not."""
+    boards, notices = board_numbers(project, schedules)
+    notice(*notices)
+    return boards
+
+
+def make_pack(
+    project: Project, schedules: Mapping[str, Schedule], boards: Boards, jobs: int | None
+) -> Pack:
+    """Make each planned stage on its given board."""
+    orders = [
+        order
+        for mode, planned in schedules.items()
+        for order in zip(planned.plans, boards[mode], strict=True)
+    ]
     jobs = jobs or (all_cores() if len(orders) >= _WORTH_SHARING else 1)
     with project.locating():
         stages = tuple(map_in_order(_fill_order, orders, jobs))
@@ -47,16 +65,21 @@ def generate(project: Project, jobs: int | None = None) -> Pack:
     return Pack({mode: planned.tiers for mode, planned in schedules.items()}, stages)
 
 
+def require_mode(project: Project, mode: str) -> None:
+    """Refuse a mode that the user named, unless it is on."""
+    if mode not in (modes := project.settings.modes):
+        raise InputError(f"`{mode}` is not a mode of this game. {suggest(mode, modes)}")
+
+
 def one_stage(project: Project, mode: str, number: int) -> tuple[Tier, Stage]:
     """One stage of the pack, and its tier, without making the others."""
-    modes = project.settings.modes
-    if mode not in modes:
-        raise InputError(f"`{mode}` is not a mode of this game. {suggest(mode, modes)}")
+    require_mode(project, mode)
     with project.locating():
         planned = _schedule_of(mode, project)
         if not 1 <= number <= len(planned.plans):
             raise InputError(f"{mode} has no stage {number}. Choose 1 to {len(planned.plans)}.")
-        stage = make_stage(planned.plans[number - 1], 0)
+        board = chosen_boards(project, {mode: planned})[mode][number - 1]
+        stage = make_stage(planned.plans[number - 1], board)
     return planned.tiers[stage.tier - 1], stage
 
 
@@ -94,13 +117,6 @@ def _check(pack: Pack, mode: str, settings: Settings) -> Iterator[Failure]:
     yield from MODES[mode].check(tiers, placed, settings)
 
 
-def verify_site(folder: Path, settings: Settings) -> tuple[Pack, list[Failure]]:
-    """The pack that a built site loads, and every failure in the site's data."""
-    pack, data = read_site(folder)
-    extras = [f for mode in pack.tiers for f in MODES[mode].check_site_data(data, settings)]
-    return pack, verify(pack, settings) + extras
-
-
 def _require_none(failures: Sequence[Failure]) -> None:
     """Stop before anything is written if a stage failed."""
     if failures:
@@ -108,11 +124,15 @@ def _require_none(failures: Sequence[Failure]) -> None:
         raise UnprovenError(*map(str, failures), summary)
 
 
+def proven(pack: Pack, settings: Settings) -> Pack:
+    """The pack, once it is proven."""
+    _require_none(verify(pack, settings))
+    return pack
+
+
 def proven_pack(project: Project, jobs: int | None = None) -> Pack:
     """Generate a pack and prove it."""
-    pack = generate(project, jobs)
-    _require_none(verify(pack, project.settings))
-    return pack
+    return proven(generate(project, jobs), project.settings)
 
 
 def frozen_pack(path: Path, project: Project) -> tuple[Pack, list[str]]:

@@ -1,7 +1,7 @@
 """The anti-repeat pool: which targets a stage may use, given the stages before it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations, islice
+from itertools import chain, combinations
 from typing import Generic, TypeVar
 
 from numword.pack import Span
@@ -86,12 +86,15 @@ class WordPool:
         """
         words: list[str] = []
         for length in lengths:
-            queues = [self._fitting(q, words, window) for q in self._queues.get(length, ())]
-            lists = (list(islice(queue, _SHORTLIST)) for queue in queues)
-            shortlist = next(filter(None, lists), []) if picky else [w for s in lists for w in s]
-            if not shortlist:
+            queues = self._queues.get(length, ())
+            if picky:
+                offers = chain.from_iterable(_near_head(q, rng) for q in queues if q)
+            else:
+                offers = chain(rng.shuffled(chain.from_iterable(queues)))
+            word = next((word for word in offers if self._suits(word, words, window)), None)
+            if word is None:
                 return None
-            words.append(rng.choice(shortlist))
+            words.append(word)
         return tuple(words)
 
     def take(self, words: Sequence[str]) -> None:
@@ -102,8 +105,13 @@ class WordPool:
             next(queue for queue in queues if word in queue).remove(word)
             queues[-1].append(word)
 
-    def _fitting(self, queue: list[str], beside: list[str], window: int) -> Iterator[str]:
-        for word in queue:
-            clashes = any(word in other or other in word for other in beside)
-            if not clashes and self._history.is_free(word, window):
-                yield word
+    def _suits(self, word: str, beside: list[str], window: int) -> bool:
+        clashes = any(word in other or other in word for other in beside)
+        return not clashes and self._history.is_free(word, window)
+
+
+def _near_head(queue: list[str], rng: Rng) -> Iterator[str]:
+    """One of a queue's first few words, then those before it, then those behind it."""
+    drawn = rng.below(min(_SHORTLIST, len(queue)))
+    yield from queue[drawn::-1]
+    yield from queue[drawn + 1 :]

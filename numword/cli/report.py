@@ -1,8 +1,60 @@
 """`numword report`."""
 
+import json
+from pathlib import Path
+
 import click
+
+from numword import console
+from numword.cli.options import OutputFile, Request, generating
+from numword.cli.progress import progress_bar
+from numword.errors import EXIT_UNPROVEN
+
+_DEFAULT_PAGE = Path("report.html")
 
 
 @click.command()
-def report() -> None:
-    raise NotImplementedError
+@generating
+@click.option(
+    "--out",
+    type=OutputFile(".html"),
+    help=f"The page to write.  [default: {_DEFAULT_PAGE}; none with --json or --check]",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+@click.option("--check", is_flag=True, help="Exit with 1 if a limit of fair play is missed.")
+@click.option(
+    "--plays",
+    type=click.IntRange(1, 10_000),
+    default=100,
+    show_default=True,
+    metavar="N",
+    help="Modelled games of each stage.",
+)
+def report(request: Request, out: Path | None, as_json: bool, check: bool, plays: int) -> None:
+    """Measure how hard each stage is, with a modelled player.
+
+    The player is a model, and has never been checked against people.
+    """
+    from numword import pipeline
+    from numword.difficulty.figures import figures, summary
+    from numword.difficulty.page import report_page
+    from numword.difficulty.survey import survey
+    from numword.files import write_file
+    from numword.parallel import all_cores
+
+    project, jobs = request.project(), request.jobs or all_cores()
+    schedules = pipeline.schedule(project)
+    boards = pipeline.chosen_boards(project, schedules)
+    pack = pipeline.make_pack(project, schedules, boards, request.jobs)
+    pipeline.proven(pack, project.settings)
+    with progress_bar("Playing", plays * len(pack.stages)) as progress:
+        surveys = survey(pack, boards, project.settings, plays=plays, jobs=jobs, progress=progress)
+    if as_json:
+        click.echo(json.dumps(figures(surveys, plays), indent=2))
+    else:
+        console.result(*summary(surveys, practice=pack.is_practice))
+    if page := out or (None if as_json or check else _DEFAULT_PAGE):
+        write_file(page, report_page(surveys, project, plays))
+        (console.notice if as_json else console.result)(f"Wrote {page}.")
+    if check and any(each.failures for each in surveys):
+        raise click.exceptions.Exit(EXIT_UNPROVEN)

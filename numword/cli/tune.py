@@ -2,7 +2,45 @@
 
 import click
 
+from numword import console
+from numword.cli.options import Request, generating
+from numword.cli.progress import progress_bar
+
 
 @click.command()
-def tune() -> None:
-    raise NotImplementedError
+@generating
+@click.option(
+    "--mode",
+    "modes",
+    type=str.lower,
+    multiple=True,
+    metavar="MODE",
+    help="Tune only this mode. May be given again.  [default: all that are on]",
+)
+@click.option(
+    "--boards",
+    type=click.IntRange(1, 1_000),
+    default=16,
+    show_default=True,
+    metavar="N",
+    help="Boards to try for each stage.",
+)
+def tune(request: Request, modes: tuple[str, ...], boards: int) -> None:
+    """Choose boards that make the difficulty rise evenly.
+
+    A modelled player tries several boards for each stage. The choices are saved beside the
+    settings, where every later build finds them.
+    """
+    from numword.difficulty import tuning
+    from numword.parallel import all_cores
+
+    project = request.project()
+    schedules = tuning.tunable(project, modes)
+    with progress_bar("Tuning", tuning.games_to_tune(schedules, boards)) as progress:
+        path, pack = tuning.tune(
+            project, schedules, boards=boards, jobs=request.jobs or all_cores(), progress=progress
+        )
+    console.result(
+        f"Chose boards for {console.tally(pack)}.",
+        f"Wrote {path}. Keep it beside your settings, and see the result with `numword report`.",
+    )

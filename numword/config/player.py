@@ -1,7 +1,20 @@
 """The settings of the modelled player."""
 
-from numword.config.kinds import Section
+from typing import Annotated
+
+from pydantic import Field
+
+from numword.config.kinds import Section, about
+
+# Nothing is free, so that a search that finds nothing still runs out of time.
+Cost = Annotated[float, Field(ge=0.01, le=60, allow_inf_nan=False)]
 
 
 class PlayerSettings(Section):
-    """What the modelled player's actions cost."""
+    """The seconds that the modelled player of Math and Word needs, in `report` and `tune`."""
+
+    look: Cost = about("To look at one tile.")
+    drag: Cost = about("To drag onto a tile, or back off it.")
+    add: Cost = about("To add a one-digit tile to a sum.")
+    add_large: Cost = about("To add a tile of two digits or more.")
+    target: Cost = about("To read a target, and to let go of its chain.")

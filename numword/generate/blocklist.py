@@ -5,69 +5,87 @@ cells are bit masks: this is where a build spends most of its time.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
-from numword.generate.layout import neighbours
+from numword.generate.layout import cells_in, neighbour_masks
 
-_Places = dict[str, list[tuple[str, str, str]]]
-"""By the letter beside a given one: a blocked word, and its letters on each side, outwards."""
+_EVERYWHERE = -1
+_NO_LETTER = ""
+
+
+_Place = tuple[str, str, str, str, str]
+"""A letter's place in a blocked word, whose two sides are spelt outwards from it: the second letter
+of the long side, the first and second of the short side, and both sides whole."""
 
 
 class Letters:
     """Where each letter stands on a board."""
 
     def __init__(self, size: int, blocked: tuple[str, ...]) -> None:
-        self._around = _around(size)
+        self._around = neighbour_masks(size)
         self._places = _places(blocked)
-        self._cells: dict[str, int] = defaultdict(int)
+        self._cells = defaultdict(int, {_NO_LETTER: _EVERYWHERE})
+        self._beside = self._cells.copy()
+        """For each letter, the cells that touch it."""
 
     def add(self, cell: int, letter: str) -> None:
         """Note a letter on either face of a cell."""
         self._cells[letter] |= 1 << cell
+        self._beside[letter] |= self._around[cell]
 
-    def traces(self, cell: int, letter: str) -> Iterator[tuple[str, int]]:
-        """The blocked words that this letter would complete, each with the cells of its chain."""
-        around, cells = self._around[cell], self._cells
-        for beside, places in self._places.get(letter, {}).items():
-            if around & cells[beside]:
-                for word, one_way, other_way in places:
-                    if len(one_way) > 1 and not cells[one_way[1]]:
-                        continue
-                    if other_way and not around & cells[other_way[0]]:
-                        continue
-                    for half in self._chains(cell, one_way, 1 << cell):
-                        for whole in self._chains(cell, other_way, half):
-                            yield word, whole
+    def erase(self, cells: int, letters: str) -> None:
+        """Take letters off some cells. What is left in `_beside` only costs a vain search."""
+        for letter in letters:
+            self._cells[letter] &= ~cells
+
+    def traces(self, words: Iterable[str]) -> Iterator[tuple[str, int]]:
+        """Each chain that spells one of these words, as the word and its cells."""
+        cells, beside = self._cells, self._beside
+        for word in words:
+            reach = _EVERYWHERE
+            for letter in word:
+                if not reach & cells[letter]:
+                    break
+                reach = beside[letter]
+            else:  # each letter touches the next somewhere, so a search is worth its cost
+                for cell in cells_in(cells[word[0]]):
+                    for taken in self._chains(cell, word[1:], 1 << cell):
+                        yield word, taken
+
+    def would_spell(self, cell: int, letter: str) -> bool:
+        """Whether this letter, on this cell, would complete a blocked word."""
+        around, cells, beside = self._around[cell], self._cells, self._beside
+        for long_first, places in self._places.get(letter, ()):
+            if not (steps := around & cells[long_first]):
+                continue
+            for long_second, short_first, short_second, long_side, short_side in places:
+                # Two steps each way rule out most words, at a fraction of a search's cost.
+                if steps & beside[long_second] and (
+                    around & cells[short_first] & beside[short_second]
+                ):
+                    for half in self._chains(cell, long_side, 1 << cell):
+                        if self._chains(cell, short_side, half):
+                            return True
+        return False
 
     def _chains(self, cell: int, letters: str, used: int) -> list[int]:
         """The cells of each chain that goes on from `cell` with these letters."""
-        chains = [(cell, used)]
-        for letter in letters:
-            longer = []
-            for end, taken in chains:
-                steps = self._around[end] & self._cells[letter] & ~taken
-                while steps:
-                    step = steps.bit_length() - 1
-                    steps ^= 1 << step
-                    longer.append((step, taken | 1 << step))
-            if not longer:
-                return []
-            chains = longer
-        return [taken for _, taken in chains]
+        if not letters:
+            return [used]
+        found = []
+        for step in cells_in(self._around[cell] & self._cells[letters[0]] & ~used):
+            found += self._chains(step, letters[1:], used | 1 << step)
+        return found
 
 
-@cache
-def _around(size: int) -> list[int]:
-    return [sum(1 << other for other in cells) for cells in neighbours(size)]
-
-
-@cache
-def _places(blocked: tuple[str, ...]) -> dict[str, _Places]:
-    """For each letter, every place at which it stands in a blocked word."""
-    places: dict[str, _Places] = {}
+@lru_cache(maxsize=4)
+def _places(blocked: tuple[str, ...]) -> dict[str, list[tuple[str, list[_Place]]]]:
+    """For each letter, its places in blocked words, by the first letter on their longer side."""
+    places: dict[str, dict[str, list[_Place]]] = {}
     for word in blocked:
         for index, letter in enumerate(word):
-            longer, shorter = sorted((word[:index][::-1], word[index + 1 :]), key=len, reverse=True)
-            places.setdefault(letter, {}).setdefault(longer[0], []).append((word, longer, shorter))
-    return places
+            short, long = sorted((word[:index][::-1], word[index + 1 :]), key=len)
+            place = (long[1:2], short[:1], short[1:2], long, short)
+            places.setdefault(letter, {}).setdefault(long[:1], []).append(place)
+    return {letter: list(by_first.items()) for letter, by_first in places.items()}

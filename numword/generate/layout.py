@@ -1,19 +1,19 @@
-"""Lays witnesses on an empty board so that no two share a cell."""
+"""Lays witnesses on an empty board so that no two share a cell. Sets of cells are bit masks."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 
 from numword.generate.plan import Layout
 from numword.pack import Path
 from numword.rng import Rng
 
-_WALKS = 8
+_WALKS = 12
 """Walks tried for one witness before the whole layout is given up."""
 
 
 @cache
 def neighbours(size: int) -> tuple[tuple[int, ...], ...]:
-    """For each cell, the up to eight cells around it."""
+    """For each cell, the up to eight cells around it, in rising order."""
     return tuple(
         tuple(
             r * size + c
@@ -26,34 +26,76 @@ def neighbours(size: int) -> tuple[tuple[int, ...], ...]:
     )
 
 
+@cache
+def neighbour_masks(size: int) -> tuple[int, ...]:
+    """For each cell, the mask of the cells around it."""
+    return tuple(map(mask_of, neighbours(size)))
+
+
+def mask_of(cells: Iterable[int]) -> int:
+    """Distinct cells as a mask."""
+    return sum(1 << cell for cell in cells)
+
+
+@lru_cache(maxsize=1 << 14)  # room for every part of every cell's neighbourhood
+def cells_in(mask: int) -> tuple[int, ...]:
+    """A mask's cells, in rising order."""
+    cells = []
+    while mask:
+        lowest = mask & -mask
+        cells.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return tuple(cells)
+
+
 def layouts(size: int, lengths: Sequence[int], bend: int, rng: Rng, tries: int) -> Iterator[Layout]:
     """Random layouts: one for each try that does not box itself in."""
-    longest_first = sorted(range(len(lengths)), key=lambda index: -lengths[index])
-    for _ in range(tries):
-        free = list(range(size * size))
-        paths: dict[int, Path] = {}
-        for index in longest_first:
-            walks = (_walk(size, lengths[index], free, bend, rng) for _ in range(_WALKS))
-            if not (path := next(filter(None, walks), None)):
+    return filter(None, (lay_out(size, lengths, bend, rng) for _ in range(tries)))
+
+
+def lay_out(
+    size: int,
+    lengths: Sequence[int],
+    bend: int,
+    rng: Rng,
+    accept: Callable[[int, Path], bool] = lambda _index, _path: True,
+) -> Layout | None:
+    """One try at a layout, longest witness first. `accept` may turn down a witness's path."""
+    around = neighbour_masks(size)
+    free = (1 << size * size) - 1
+    paths: list[Path] = [()] * len(lengths)
+    for index in sorted(range(len(lengths)), key=lambda index: -lengths[index]):
+        for _ in range(_WALKS):
+            if (path := _walk(around, lengths[index], free, bend, rng)) and accept(index, path):
                 break
-            paths[index] = path
-            free = [cell for cell in free if cell not in path]
         else:
-            yield tuple(paths[index] for index in range(len(lengths)))
-
-
-def _walk(size: int, length: int, free: list[int], bend: int, rng: Rng) -> Path | None:
-    around = neighbours(size)
-    path = [rng.choice(free)]
-    open_cells = set(free)
-    while len(path) < length:
-        open_cells.remove(path[-1])
-        steps = [cell for cell in around[path[-1]] if cell in open_cells]
-        if not steps:
             return None
-        ahead = 2 * path[-1] - path[-2] if len(path) > 1 else None
-        turns = [cell for cell in steps if cell != ahead]
-        if ahead in steps and not rng.chance(bend):
-            turns = []
-        path.append(rng.choice(turns or [cell for cell in steps if cell == ahead]))
+        paths[index] = path
+        free ^= mask_of(path)
+    return tuple(paths)
+
+
+def _walk(around: Sequence[int], length: int, free: int, bend: int, rng: Rng) -> Path | None:
+    """A chain from a random free cell, which turns at `bend` percent of its steps if it can."""
+    while not free >> (cell := rng.below(len(around))) & 1:
+        if not free:
+            return None
+    path = [cell]
+    wanted = free
+    for _ in range(length - 1):
+        free ^= 1 << cell
+        if not (near := around[cell] & free):
+            return None
+        steps: Sequence[int] = cells_in(near & wanted or near)
+        # The next turn is decided now, or the edge of a small board would force most of them.
+        if not (turns := rng.chance(bend)):
+            steps = [step for step in steps if around[step] & free & _beyond(cell, step)] or steps
+        step = rng.choice(steps)
+        path.append(step)
+        cell, wanted = step, ~_beyond(cell, step) if turns else _beyond(cell, step)
     return tuple(path)
+
+
+def _beyond(cell: int, step: int) -> int:
+    """The mask of the next cell in line. Past an edge, it is no neighbour of `step`."""
+    return 1 << 2 * step >> cell

@@ -1,6 +1,7 @@
 """Math Sums: plant a chain for each sum, and fill the rest of the board."""
 
 from dataclasses import dataclass
+from itertools import cycle
 
 from numword.config.models import Settings
 from numword.errors import SettingError
@@ -11,6 +12,7 @@ from numword.pool import History, SumPool
 from numword.rng import Rng
 
 _TRIES = 500
+_SPLITS = 20
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,14 +69,13 @@ def plan_math(settings: Settings) -> Schedule:
 
 def make_math(plan: MathPlan, rng: Rng) -> ChainStage:
     """Make one board for a plan."""
-    low, high = plan.tiles
-    addends = [_split(total, plan, rng) for total in plan.sums]
+    addends = _addends(plan, rng)
     layout = next(layouts(plan.size, [len(a) for a in addends], plan.bend, rng, _TRIES), None)
     if layout is None:
         cause = "is too crowded for its chains. Enlarge it, or lower `planted` or `targets`."
         raise SettingError(("math", "tiers", plan.tier - 1, "grid"), cause)
 
-    fronts = [rng.between(low, high) for _ in range(plan.size**2)]
+    fronts = _filler(plan, addends, rng)
     for path, values in zip(layout, addends, strict=True):
         for cell, value in zip(path, values, strict=True):
             fronts[cell] = value
@@ -83,11 +84,47 @@ def make_math(plan: MathPlan, rng: Rng) -> ChainStage:
     return plan.stage(faces, targets)
 
 
-def _split(total: int, plan: MathPlan, rng: Rng) -> list[int]:
-    """Tile values that add up to `total`."""
+def _addends(plan: MathPlan, rng: Rng) -> list[list[int]]:
+    """Tile values for each sum. A sum that comes again is made another way, if one turns up."""
+    addends: list[list[int]] = []
+    for total in plan.sums:
+        used = [sorted(values) for values in addends]
+        for _ in range(_SPLITS):
+            if (
+                sorted(values := _split(total, _length(total, plan, rng), plan.tiles, rng))
+                not in used
+            ):
+                break
+        addends.append(values)
+    return addends
+
+
+def _length(total: int, plan: MathPlan, rng: Rng) -> int:
+    """How many tiles to plant for a sum."""
+    (low, high), (fewest, most) = plan.tiles, plan.planted
+    return rng.choice([n for n in range(fewest, most + 1) if n * low <= total <= n * high])
+
+
+def _filler(plan: MathPlan, addends: list[list[int]], rng: Rng) -> list[int]:
+    """A value for every cell, from near misses of the planted chains.
+
+    Even filler would not do: beside it, the planted tiles of a high sum stand out as the big ones.
+    """
     low, high = plan.tiles
-    fewest, most = plan.planted
-    length = rng.choice([n for n in range(fewest, most + 1) if n * low <= total <= n * high])
+    blur = (high - low + 1) // 2
+    values: list[int] = []
+    for planted in cycle(addends):
+        if len(values) >= plan.size**2:
+            break
+        total, length = sum(planted), len(planted)
+        near = rng.between(max(total - blur, length * low), min(total + blur, length * high))
+        values += _split(near, length, plan.tiles, rng)
+    return rng.shuffled(values)[: plan.size**2]
+
+
+def _split(total: int, length: int, tiles: Span, rng: Rng) -> list[int]:
+    """So many tile values that add up to `total`."""
+    low, high = tiles
     values = []
     for still_to_come in reversed(range(length)):
         value = rng.between(

@@ -23,8 +23,7 @@ def plan_word(settings: Settings) -> Schedule:
     """Draw every stage's words."""
     own = settings.word.add
     blocked = wordlists.never_on_board() + settings.word.ban
-    usable = [w for w in wordlists.targets() if not (w in own or wordlists.hidden_in(w, blocked))]
-    pool = WordPool(sorted(set(own)), wordlists.commonest_first(usable))
+    pool = WordPool(sorted(set(own)), _easiest_first(own, blocked))
     filler = filler_from(wordlists.targets())
 
     tiers: list[WordTier] = []
@@ -59,6 +58,13 @@ def plan_word(settings: Settings) -> Schedule:
             )
             plans.append(_with_words(blank, tier, pool))
     return Schedule(tuple(tiers), tuple(plans))
+
+
+def _easiest_first(own: Iterable[str], blocked: Iterable[str]) -> list[str]:
+    """The commonest words (WAY, USE, SET) are abstract, so words to picture go before them."""
+    usable = set(wordlists.showable(wordlists.targets(), blocked)).difference(own)
+    easy = set(wordlists.easy())
+    return sorted(wordlists.commonest_first(usable), key=lambda word: word not in easy)
 
 
 def filler_from(words: Iterable[str]) -> str:

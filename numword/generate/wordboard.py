@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, starmap
 
 from numword.errors import SettingError
 from numword.generate.blocklist import Letters
-from numword.generate.layout import layouts, neighbours
+from numword.generate.layout import lay_out, mask_of, neighbours
 from numword.generate.plan import ChainPlan, Layout
-from numword.pack import ChainStage, Face, Target
+from numword.pack import ChainStage, Face, Path, Target
 from numword.rng import Rng
 from numword.wordlists import hidden_in
 
-_TRIES = 60
+_TRIES = 40
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,45 +30,59 @@ class WordPlan(ChainPlan):
 
 def clean_layout(plan: WordPlan, rng: Rng) -> Layout | None:
     """A layout in which the plan's words do not combine into a blocked one."""
-    return next((layout for layout in _layouts(plan, rng) if _Board(plan).plant(layout)), None)
+    return next((layout for _board, layout in _planted(plan, rng)), None)
 
 
 def make_word(plan: WordPlan, rng: Rng) -> ChainStage:
     """Make one board for a plan."""
-    for layout in chain(_layouts(plan, rng), filter(None, [plan.spare_layout])):
-        board = _Board(plan)
-        if board.plant(layout) and (faces := board.fill(rng)):
+    for board, layout in chain(_planted(plan, rng), _spare(plan)):
+        if faces := board.fill(rng):
             targets = [replace(w, path=path) for w, path in zip(plan.words, layout, strict=True)]
             return plan.stage(faces, targets)
     cause = f"leaves no clean board for stage {plan.number}. Ban fewer short words."
     raise SettingError(("word", "ban"), cause)
 
 
-def _layouts(plan: WordPlan, rng: Rng) -> Iterator[Layout]:
+def _planted(plan: WordPlan, rng: Rng) -> Iterator[tuple["_Board", Layout]]:
+    """Clean boards that hold the words and nothing else."""
     lengths = [len(str(word.value)) for word in plan.words]
-    return layouts(plan.size, lengths, plan.bend, rng, _TRIES)
+    for _ in range(_TRIES):
+        board = _Board(plan)
+        if layout := lay_out(plan.size, lengths, plan.bend, rng, board.plant):
+            yield board, layout
+
+
+def _spare(plan: WordPlan) -> Iterator[tuple["_Board", Layout]]:
+    board = _Board(plan)
+    if plan.spare_layout and all(starmap(board.plant, enumerate(plan.spare_layout))):
+        yield board, plan.spare_layout
 
 
 class _Board:
-    """A board in the making. It is clean after every letter."""
+    """A board in the making. It is clean after every word and every letter of filler."""
 
     def __init__(self, plan: WordPlan) -> None:
         self._plan = plan
         self._letters = Letters(plan.size, plan.blocked)
         self._fronts = [""] * plan.size**2
+        planted = set("".join([str(word.value) for word in plan.words]))
+        self._spellable = list(filter(planted.issuperset, plan.blocked))
+        """The blocked words that need no filler."""
 
-    def plant(self, layout: Layout) -> bool:
-        """Write the words along their witnesses. False if that spells a blocked word."""
-        for target, path in zip(self._plan.words, layout, strict=True):
-            word = str(target.value)
-            its_own = hidden_in(word, self._plan.blocked) if target.exempt else ()
-            witness = sum(1 << cell for cell in path)
-            for cell, letter in zip(path, word, strict=True):
-                for blocked, cells in self._letters.traces(cell, letter):
-                    if blocked not in its_own or cells & ~witness:
-                        return False
-                self._letters.add(cell, letter)
-                self._fronts[cell] = letter
+    def plant(self, index: int, path: Path) -> bool:
+        """Write one of the words along a path, unless that spells a blocked word."""
+        word = str(self._plan.words[index].value)
+        witness = mask_of(path)
+        for cell, letter in zip(path, word, strict=True):
+            self._letters.add(cell, letter)
+        its_own = hidden_in(word, self._spellable) if self._plan.words[index].exempt else ()
+        for blocked, cells in self._letters.traces(self._spellable):
+            # A chain that misses this word is an earlier word's own, and was let pass then.
+            if cells & witness and (blocked not in its_own or cells & ~witness):
+                self._letters.erase(witness, word)
+                return False
+        for cell, letter in zip(path, word, strict=True):
+            self._fronts[cell] = letter
         return True
 
     def fill(self, rng: Rng) -> list[tuple[Face, Face]] | None:
@@ -107,7 +121,7 @@ class _Board:
         return ""
 
     def _put(self, cell: int, letter: str) -> bool:
-        if any(self._letters.traces(cell, letter)):
+        if self._letters.would_spell(cell, letter):
             return False
         self._letters.add(cell, letter)
         return True

@@ -1,7 +1,8 @@
-"""Draws a Math or Word stage in the terminal."""
+"""Draws a Math or Word stage in the terminal, and for the report."""
 
 from collections.abc import Iterator, Sequence
 
+from numword.difficulty.yardstick import Sketch
 from numword.pack import ChainStage
 
 
@@ -29,6 +30,16 @@ def draw_chain_stage(stage: ChainStage, solve: bool, *, joiner: str) -> Iterator
             tiles = joiner.join(grids["front"][cell] for cell in target.path)
             cells = ", ".join(map(str, target.path))
             yield f"{_mark(index)}: {target.value} = {tiles} (cells {cells})"
+
+
+def sketch_chain_stage(stage: ChainStage) -> Sketch:
+    """The front faces, and each target's witness."""
+    return Sketch(
+        size=stage.size,
+        cells=tuple(str(front) for front, _ in stage.faces),
+        paths=tuple((str(target.label or target.value), target.path) for target in stage.targets),
+        targets=tuple(target.value for target in stage.targets),
+    )
 
 
 def _mark(index: int) -> str:

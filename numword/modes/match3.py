@@ -1,7 +1,8 @@
-"""Draws a Gem Swap or Sweets stage in the terminal."""
+"""Draws a Gem Swap or Sweets stage in the terminal, and for the report."""
 
 from collections.abc import Iterator
 
+from numword.difficulty.yardstick import Sketch
 from numword.match3.engine import Game, Rules
 from numword.match3.pieces import HOLE, ICED, KIND, MARK, POISON
 from numword.match3.stage import Match3Stage
@@ -31,6 +32,13 @@ def draw_match3_stage(stage: Match3Stage, solve: bool, *, rules: Rules) -> Itera
             first, second = (_place(cell, stage.size) for cell in swap)
             cells = f"cells {swap[0]}, {swap[1]}"
             yield f"{count:>2}: {first} with {second} ({cells}), score {game.score}"
+
+
+def sketch_match3_stage(stage: Match3Stage, *, rules: Rules) -> Sketch:
+    """The opening board, and the first swap of the solution."""
+    cells = tuple(_sign(piece).strip() for piece in Game(rules, stage).board.cells)
+    caption = f"first of {len(stage.solution)} swaps to {stage.goal}"
+    return Sketch(size=stage.size, cells=cells, paths=((caption, stage.solution[0]),))
 
 
 def _sign(piece: int) -> str:

@@ -6,6 +6,9 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from numword.config.models import Settings
+from numword.config.player import PlayerSettings
+from numword.difficulty.score import Outcome
+from numword.difficulty.yardstick import Sketch, Yardstick
 from numword.generate.plan import Plan, Schedule
 from numword.pack import Stage, Tier
 from numword.rng import Rng
@@ -35,6 +38,12 @@ class Mode(Generic[P, T, S]):
     """Proves the mode's stages. Each of them names a tier that exists."""
     draw: Callable[[S, bool], Iterable[str]]
     """Lines that show a stage in the terminal, with its solution if asked."""
+    play: Callable[[S, PlayerSettings, Rng], Outcome]
+    """One game by a modelled player, who knows only what a person would see."""
+    yardstick: Yardstick
+    """What `tune` aims at, and the limits that `report` holds the stages to."""
+    sketch: Callable[[S], Sketch]
+    """A stage and its solution, for the report to draw."""
     site_data: Callable[[Settings], Mapping[str, str]] = lambda _settings: {}
     """What the browser needs beside the stages, by name."""
     check_site_data: Callable[[Mapping[str, object], Settings], Iterable[Failure]] = (

@@ -5,9 +5,12 @@ from functools import partial
 
 from numword import dictionary, wordlists
 from numword.config.models import Settings
+from numword.difficulty.by_time import BY_TIME
+from numword.difficulty.chain import play_chain
+from numword.difficulty.words import WORD_RULES
 from numword.generate.word import plan_word
 from numword.generate.wordboard import WordPlan, make_word
-from numword.modes.chain import draw_chain_stage
+from numword.modes.chain import draw_chain_stage, sketch_chain_stage
 from numword.modes.mode import Mode
 from numword.pack import ChainStage, WordTier
 from numword.verify.failure import Failure
@@ -21,9 +24,10 @@ def _check(
 
 
 def _site_data(settings: Settings) -> dict[str, str]:
-    banned = set(settings.word.ban)
-    words = dict.fromkeys(wordlists.accepted() + settings.word.add)
-    return {"dictionary": dictionary.encode(word for word in words if word not in banned)}
+    words = dict.fromkeys(wordlists.accepted() + settings.word.add)  # a set would be slow to sort
+    for word in settings.word.ban:
+        words.pop(word, None)
+    return {"dictionary": dictionary.encode(words)}
 
 
 def _check_site_data(data: Mapping[str, object], settings: Settings) -> Iterator[Failure]:
@@ -45,6 +49,9 @@ WORD: Mode[WordPlan, WordTier, ChainStage] = Mode(
     make=make_word,
     check=_check,
     draw=partial(draw_chain_stage, joiner="-"),
+    play=partial(play_chain, rules=WORD_RULES),
+    yardstick=BY_TIME,
+    sketch=sketch_chain_stage,
     site_data=_site_data,
     check_site_data=_check_site_data,
     licences=wordlists.FOLDER / "licences",

@@ -88,7 +88,8 @@ def _witness_faults(
         yield f"is too short: a chain needs {stage.min_chain or 2} tiles"
     if len(path) > stage.max_chain:
         yield f"has {len(path)} tiles, over the cap of {stage.max_chain}"
-    yield from (f"reuses cell {cell}" for cell, uses in Counter(path).items() if uses > 1)
+    if len(set(path)) < len(path):
+        yield from (f"reuses cell {cell}" for cell, uses in Counter(path).items() if uses > 1)
     for a, b in pairwise(path):
         if a != b and not touch(a, b, stage.size):
             yield f"jumps from cell {a} to cell {b}"

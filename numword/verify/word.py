@@ -1,15 +1,18 @@
 """Proves Word Search stages."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import permutations
+from itertools import pairwise, permutations
+from string import ascii_uppercase
 
 from numword.limits import MAX_TARGETS
 from numword.pack import ChainStage, Face, Path, WordTier
 from numword.verify.chain import check_chain_stages, is_whole, touch, within
 from numword.verify.failure import Failure
 
+_CAPITALS = frozenset(ascii_uppercase)
 _LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-([A-Z]{2}|\d{3}))?")
 
 
@@ -18,10 +21,9 @@ def check_word(
 ) -> Iterator[Failure]:
     """Every failure in a pack's Word stages."""
     yield from check_chain_stages(tiers, stages, own_faults=_faults, read=_spell)
-    words = frozenset(blocked)
-    prefixes = {word[:end] for word in words for end in range(1, len(word) + 1)}
+    words = [(word, list(pairwise(word))) for word in dict.fromkeys(blocked)]
     for stage in filter(is_whole, stages):
-        for word, path in _blocked_traces(stage, words, prefixes).items():
+        for word, path in _blocked_traces(stage, words):
             cause = f"the blocked word {word} can be traced over cells {', '.join(map(str, path))}"
             yield Failure(stage.mode, stage.number, cause, blocked_word=True)
 
@@ -31,10 +33,12 @@ def _spell(faces: list[Face]) -> Face:
 
 
 def _is_letter(face: Face, tier: WordTier) -> bool:
+    if not tier.practice:
+        return face in _CAPITALS
     if not (isinstance(face, str) and len(face) == 1 and face.isalpha()):
         return False
     # A letter like ß has no capital that fits on one tile, so it stays as it is.
-    return (face.upper() == face or len(face.upper()) > 1) if tier.practice else "A" <= face <= "Z"
+    return face.upper() == face or len(face.upper()) > 1
 
 
 def _faults(tier: WordTier, stage: ChainStage) -> Iterator[str]:
@@ -64,21 +68,37 @@ def _around(size: int) -> list[list[int]]:
 
 
 def _blocked_traces(
-    stage: ChainStage, words: frozenset[str], prefixes: set[str]
-) -> dict[str, Path]:
-    """One chain for each blocked word that the board can spell, with any mix of faces up."""
+    stage: ChainStage, words: Iterable[tuple[str, list[tuple[str, str]]]]
+) -> Iterator[tuple[str, Path]]:
+    """One chain for each blocked word that the board can spell, with any mix of faces up.
+
+    Each word comes with its pairs of letters. Most have a pair that touches nowhere on the board.
+    """
     around = _around(stage.size)
-    letters = [(str(front), str(back)) for front, back in stage.faces]
+    tiles = [f"{front}{back}" for front, back in stage.faces]
+    beside: dict[str, str] = defaultdict(str)
+    for tile, cells in zip(tiles, around, strict=True):
+        nearby = "".join([tiles[cell] for cell in cells])
+        for letter in tile:
+            beside[letter] += nearby
     exempt = [set(target.path) for target in stage.targets if target.exempt]
-    found: dict[str, Path] = {}
+    for word, pairs in words:
+        for letter, following in pairs:
+            if following not in beside[letter]:
+                break
+        else:
+            chains = _chains(word, tiles, around)
+            if open_to_all := [c for c in chains if not any(w.issuperset(c) for w in exempt)]:
+                yield word, open_to_all[0]
 
-    def extend(spelt: str, path: Path, cells: Iterable[int]) -> None:
-        if spelt in words and not any(witness.issuperset(path) for witness in exempt):
-            found.setdefault(spelt, path)
-        for cell in cells:
-            for letter in letters[cell]:
-                if letter and spelt + letter in prefixes and cell not in path:
-                    extend(spelt + letter, (*path, cell), around[cell])
 
-    extend("", (), range(len(letters)))
-    return found
+def _chains(word: str, tiles: Sequence[str], around: Sequence[Sequence[int]]) -> list[Path]:
+    chains: list[Path] = [(cell,) for cell, tile in enumerate(tiles) if word[0] in tile]
+    for letter in word[1:]:
+        chains = [
+            (*chain, cell)
+            for chain in chains
+            for cell in around[chain[-1]]
+            if letter in tiles[cell] and cell not in chain
+        ]
+    return chains

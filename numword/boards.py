@@ -1,0 +1,151 @@
+"""Board numbers: which of its possible boards each stage gets.
+
+`numword tune` writes them beside the settings file, and a designer may change them by hand. A
+mode's numbers carry a fingerprint of the settings that they were chosen for.
+"""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from numword.config.document import Document, Value, parse_document
+from numword.config.models import Settings
+from numword.config.project import FILE_NAME, Project
+from numword.errors import InputError, Setting, suggest
+from numword.files import BUILT_IN, MB, read_text, write_file
+from numword.generate.plan import Schedule
+from numword.modes import MODES
+
+Boards = Mapping[str, Sequence[int]]
+"""By mode, a board number for each stage in order."""
+
+_SUFFIX = ".boards.yaml"
+_MADE_FOR = "made_for"
+_NUMBER = re.compile("[0-9]{1,6}")
+_NO_BEARING = {"name", "stars", "seconds", "stages"}
+"""A tier's settings that change no board. Its length does, but `stages_per_tier` may set that."""
+_HEADING = """\
+# Board numbers, chosen by `numword tune`. Each line is `stage: board`.
+#
+# To give a stage another board, change its number to any other, and look at it with
+# `numword show`. The stage keeps its targets. Tuning a mode again replaces its numbers.
+# `made_for` stands for the settings that they suit: with others, they are ignored.
+"""
+
+
+@dataclass(frozen=True)
+class Section:
+    """One mode's part of a file."""
+
+    made_for: str | None = None
+    """A designer's own lines may have no fingerprint, and then suit any settings."""
+    boards: Mapping[int, int] = field(default_factory=dict)
+    """By stage number."""
+
+    def suits(self, fingerprint: str) -> bool:
+        return self.made_for in (None, fingerprint)
+
+
+def path_for(project: Project) -> Path:
+    """The project's own file: tiers.boards.yaml, for tiers.yaml. It may not exist."""
+    return project.document.path.with_suffix(_SUFFIX)
+
+
+def fingerprint(mode: str, schedule: Schedule, settings: Settings) -> str:
+    """Stands for the settings that decide a mode's boards, and for no others."""
+    # Defaults are left out, so that a new optional setting voids no one's numbers.
+    own = getattr(settings, mode).model_dump(
+        mode="json", exclude_defaults=True, exclude={"tiers": {"__all__": _NO_BEARING}}
+    )
+    recipe = [settings.seed, [tier.stages for tier in schedule.tiers], own]
+    return hashlib.sha256(json.dumps(recipe, sort_keys=True).encode()).hexdigest()[:12]
+
+
+def board_numbers(project: Project, schedules: Mapping[str, Schedule]) -> tuple[Boards, list[str]]:
+    """Each stage's board by mode, and a notice for each mode whose own numbers are ignored.
+
+    The project's numbers go before the built-in ones, and a stage with neither gets board 0.
+    """
+    if project.practice:
+        return {mode: [0] * len(schedule.plans) for mode, schedule in schedules.items()}, []
+    path = path_for(project)
+    own, document = read_boards(path)
+    numbers, notices = {}, []
+    for mode, schedule in schedules.items():
+        wanted, last = fingerprint(mode, schedule, project.settings), len(schedule.plans)
+        built_in, section = _built_in().get(mode, Section()), own.get(mode, Section())
+        boards = dict(built_in.boards if built_in.suits(wanted) else {})
+        if not section.suits(wanted):
+            cause = "these board numbers were made for other settings, and are ignored."
+            notices.append(_at(document, (mode,), f"{cause} Run `numword tune` for new ones."))
+        elif (highest := max(section.boards, default=0)) > last:
+            cause = f"has no stage {highest}: its last is {last}. Remove the line."
+            raise InputError(_at(document, (mode, str(highest)), cause))
+        else:
+            boards |= section.boards
+        numbers[mode] = [boards.get(plan.number, 0) for plan in schedule.plans]
+    return numbers, notices
+
+
+def write_boards(path: Path, sections: Mapping[str, Section]) -> None:
+    """Write a file with one stage a line, so that it is easy to edit and to compare."""
+    lines = [_HEADING.rstrip()]
+    for mode in filter(sections.__contains__, MODES):
+        section = sections[mode]
+        lines += ["", f"{mode}:"]
+        lines += [f'  {_MADE_FOR}: "{section.made_for}"'] if section.made_for else []
+        lines += [f"  {stage}: {board}" for stage, board in section.boards.items()]
+    write_file(path, "\n".join([*lines, ""]).encode())
+
+
+def read_boards(path: Path) -> tuple[dict[str, Section], Document]:
+    """A file's sections by mode, with all of its mistakes reported together. It need not exist."""
+    return _parse(read_text(path, MB) if path.exists() else "", path)
+
+
+@cache
+def _built_in() -> dict[str, Section]:
+    path = (BUILT_IN / FILE_NAME).with_suffix(_SUFFIX)
+    return _parse(path.read_text(encoding="utf-8"), path)[0]
+
+
+def _parse(text: str, path: Path) -> tuple[dict[str, Section], Document]:
+    document = parse_document(text, path)
+    mistakes: dict[Setting, str] = {}
+    sections = {}
+    for mode, entries in document.values.items():
+        if mode not in MODES:
+            mistakes[mode,] = f"is not a mode. {suggest(mode, MODES)}"
+        elif not isinstance(entries, dict):
+            mistakes[mode,] = "must have `stage: board` lines below it, indented, such as `37: 2`."
+        elif wrong := _mistakes_in(entries):
+            mistakes |= {(mode, key): cause for key, cause in wrong.items()}
+        else:
+            boards = {int(key): int(str(v)) for key, v in entries.items() if key != _MADE_FOR}
+            made_for = entries.get(_MADE_FOR)
+            sections[mode] = Section(None if made_for is None else str(made_for), boards)
+    problems = [(line, f"{path}:{line}: {cause}") for line, cause in document.problems]
+    problems += [(document.line_of(at) or 0, _at(document, at, c)) for at, c in mistakes.items()]
+    if problems:
+        raise InputError(*(message for _, message in sorted(problems)))
+    return sections, document
+
+
+def _mistakes_in(entries: Mapping[str, Value]) -> dict[str, str]:
+    mistakes = {}
+    for key, value in entries.items():
+        if key == _MADE_FOR:
+            continue
+        if not _NUMBER.fullmatch(key) or key.startswith("0"):
+            mistakes[key] = f"`{key}` is not a stage. Stages are numbered 1, 2, 3 and so on."
+        elif not (isinstance(value, str) and _NUMBER.fullmatch(value)):
+            mistakes[key] = f"the board of stage {key} must be a whole number from 0 to 999999."
+    return mistakes
+
+
+def _at(document: Document, at: Setting, cause: str) -> str:
+    return f"{document.path}:{document.line_of(at)}: {at[0]}: {cause}"

@@ -1,0 +1,98 @@
+"""Measures a pack on games that tuning never saw, and holds it to its limits."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from numword.boards import Boards
+from numword.config.models import Settings
+from numword.difficulty.trial import Progress, Trial
+from numword.difficulty.yardstick import Limit, MeasuredStage, MeasuredTier, Sketch, Yardstick
+from numword.modes import MODES
+from numword.pack import Face, Pack
+from numword.parallel import map_in_order
+from numword.verify.failure import Failure
+
+CAVEAT = "These figures come from a modelled player, which has never been checked against people."
+
+_OUTLYING = 0.25
+"""A stage stands out if its time is this far from its tier's median, as a share of it."""
+
+
+@dataclass(frozen=True)
+class Survey:
+    """One mode, measured."""
+
+    mode: str
+    tiers: tuple[MeasuredTier, ...]
+
+    @property
+    def yardstick(self) -> Yardstick:
+        return MODES[self.mode].yardstick
+
+    @cached_property
+    def stages(self) -> list[MeasuredStage]:
+        return [stage for tier in self.tiers for stage in tier.stages]
+
+    @cached_property
+    def limits(self) -> list[Limit]:
+        return self.yardstick.limits(self.tiers)
+
+    @cached_property
+    def failures(self) -> list[Failure]:
+        misses = (miss for limit in self.limits for miss in limit.misses)
+        return [Failure(self.mode, miss.stage, miss.cause) for miss in misses]
+
+    @cached_property
+    def sketches(self) -> dict[int, Sketch]:
+        """By stage number."""
+        return {each.stage.number: MODES[self.mode].sketch(each.stage) for each in self.stages}
+
+    @cached_property
+    def repeat_distances(self) -> dict[int, int]:
+        """For each stage that repeats a target, how many stages back the nearest use is."""
+        last_used: dict[Face, int] = {}
+        distances = {}
+        for number, sketch in self.sketches.items():
+            if earlier := [last_used[target] for target in sketch.targets if target in last_used]:
+                distances[number] = number - max(earlier)
+            last_used.update(dict.fromkeys(sketch.targets, number))
+        return distances
+
+    @cached_property
+    def outliers(self) -> dict[int, str]:
+        """The stages that a designer should look at, each with the reason."""
+        reasons = {}
+        for tier in self.tiers if self.yardstick.timed else ():
+            median = tier.median_seconds
+            for each in tier.stages:
+                if abs((ratio := each.score.median_seconds / median) - 1) > _OUTLYING:
+                    reasons[each.stage.number] = f"takes {ratio:.2f} times its tier's median"
+        reasons |= {failure.stage: failure.cause for failure in self.failures if failure.stage}
+        return dict(sorted(reasons.items()))
+
+
+def survey(
+    pack: Pack,
+    boards: Boards,
+    settings: Settings,
+    *,
+    plays: int,
+    jobs: int,
+    progress: Progress,
+) -> list[Survey]:
+    """Play every stage of a proven pack so many times. `jobs` does not change the result."""
+    surveys = []
+    for mode, tiers in pack.tiers.items():
+        stages, stars = pack.stages_of(mode), [tier.stars for tier in tiers]
+        trial = Trial(
+            seed=settings.seed, purpose="report", plays=plays, costs=settings.player, stars=stars
+        )
+        by_tier: list[list[MeasuredStage]] = [[] for _ in tiers]
+        scores = map_in_order(trial.run, stages, jobs)
+        for stage, board, score in zip(stages, boards[mode], scores, strict=True):
+            by_tier[stage.tier - 1].append(MeasuredStage(stage, board, score))
+            progress(plays)
+        numbered = enumerate(zip(tiers, by_tier, strict=True), 1)
+        measured = (MeasuredTier(number, tier, tuple(own)) for number, (tier, own) in numbered)
+        surveys.append(Survey(mode, tuple(measured)))
+    return surveys

@@ -1,0 +1,112 @@
+"""Chooses each stage's board: all candidates get a few games, and the best of them get many."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from numword import pipeline
+from numword.boards import Section, fingerprint, path_for, read_boards, write_boards
+from numword.config.models import Settings
+from numword.config.project import Project
+from numword.difficulty.score import Score
+from numword.difficulty.trial import Progress, Trial
+from numword.difficulty.yardstick import Aim, Candidates
+from numword.errors import InputError, SettingError
+from numword.generate.plan import Plan, Schedule
+from numword.modes import MODES
+from numword.pack import Pack
+from numword.parallel import map_in_order
+
+_HEAT_PLAYS = 16
+_FINALISTS = 4
+_FINAL_PLAYS = 64
+
+
+def tunable(project: Project, modes: Sequence[str]) -> dict[str, Schedule]:
+    """The schedules of these modes, or of all that are on if none is named."""
+    if project.practice:
+        raise InputError("A practice game has no curve to tune. Measure it with `numword report`.")
+    for mode in modes:
+        pipeline.require_mode(project, mode)
+    return {
+        m: planned for m, planned in pipeline.schedule(project).items() if m in modes or not modes
+    }
+
+
+def games_to_tune(schedules: Mapping[str, Schedule], boards: int) -> int:
+    """About how many modelled games tuning will play."""
+    stages = sum(len(schedule.plans) for schedule in schedules.values())
+    return stages * (boards * _HEAT_PLAYS + min(boards, _FINALISTS) * _FINAL_PLAYS)
+
+
+def tune(
+    project: Project,
+    schedules: Mapping[str, Schedule],
+    *,
+    boards: int,
+    jobs: int,
+    progress: Progress,
+) -> tuple[Path, Pack]:
+    """Choose boards, prove them, and record them. The numbers of other modes are kept."""
+    path, settings = path_for(project), project.settings
+    sections, _ = read_boards(path)  # a mistake in the file should not cost the wait
+    with project.locating():
+        chosen = {
+            mode: _choose(mode, schedule, settings, boards, jobs, progress)
+            for mode, schedule in schedules.items()
+        }
+    pack = pipeline.proven(pipeline.make_pack(project, schedules, chosen, jobs), settings)
+    for mode, schedule in schedules.items():
+        made_for = fingerprint(mode, schedule, settings)
+        sections[mode] = Section(made_for, dict(enumerate(chosen[mode], 1)))
+    write_boards(path, sections)
+    return path, pack
+
+
+def _choose(
+    mode: str, schedule: Schedule, settings: Settings, boards: int, jobs: int, progress: Progress
+) -> list[int]:
+    """The best of so many boards for each stage of a mode. `jobs` does not change the result."""
+    plans, stars = schedule.plans, [tier.stars for tier in schedule.tiers]
+    heat = Trial(
+        seed=settings.seed, purpose="heat", plays=_HEAT_PLAYS, costs=settings.player, stars=stars
+    )
+    everyone = _hold(heat, plans, [range(boards)] * len(plans), jobs, progress)
+    aims = MODES[mode].yardstick.aims(everyone)
+
+    final = replace(heat, purpose="final", plays=_FINAL_PLAYS)
+    finalists = [ranking[:_FINALISTS] for ranking in map(_best_first, everyone, aims)]
+    results = _hold(final, plans, finalists, jobs, progress)
+    return [ranking[0] for ranking in map(_best_first, results, aims)]
+
+
+def _hold(
+    trial: Trial,
+    plans: Sequence[Plan],
+    boards: Sequence[Sequence[int]],
+    jobs: int,
+    progress: Progress,
+) -> list[Candidates]:
+    results = []
+    entries = list(zip(plans, boards, strict=True))
+    for candidates in map_in_order(partial(_play_boards, trial), entries, jobs):
+        results.append(candidates)
+        progress(trial.plays * len(candidates.scores))
+    return results
+
+
+def _play_boards(trial: Trial, entry: tuple[Plan, Sequence[int]]) -> Candidates:
+    plan, boards = entry
+    scores: dict[int, Score] = {}
+    for board in boards:
+        try:
+            scores[board] = trial.run(pipeline.make_stage(plan, board))
+        except SettingError:  # settings at the edge of the possible give only some boards
+            if board == boards[-1] and not scores:
+                raise
+    return Candidates(plan.tier, scores)
+
+
+def _best_first(candidates: Candidates, aim: Aim) -> list[int]:
+    return sorted(candidates.scores, key=lambda board: aim(candidates.scores[board]))
