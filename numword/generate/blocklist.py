@@ -65,17 +65,19 @@ class Letters:
                     around & cells[short_first] & beside[short_second]
                 ):
                     for half in self._chains(cell, long_side, 1 << cell):
-                        if self._chains(cell, short_side, half):
+                        if not short_side or self._chains(cell, short_side, half):
                             return True
         return False
 
     def _chains(self, cell: int, letters: str, used: int) -> list[int]:
         """The cells of each chain that goes on from `cell` with these letters."""
-        if not letters:
-            return [used]
-        found = []
-        for step in cells_in(self._around[cell] & self._cells[letters[0]] & ~used):
-            found += self._chains(step, letters[1:], used | 1 << step)
+        around, cells = self._around, self._cells
+        found, rest = [], letters[1:]
+        for step in cells_in(around[cell] & cells[letters[0]] & ~used):
+            if not rest:
+                found.append(used | 1 << step)
+            elif around[step] & cells[rest[0]] & ~used:
+                found += self._chains(step, rest, used | 1 << step)
         return found
 
 

@@ -44,7 +44,8 @@ def plan_sweets(settings: Settings) -> Schedule:
 def _plan(mode: str, seed: str, tiers: Sequence[GemTierSettings | SweetTierSettings]) -> Schedule:
     plans: list[Match3Plan] = []
     for tier_index, tier in enumerate(tiers):
-        for index, level in enumerate(tier.levels):
+        levels: Sequence[GemLevel | SweetLevel] = tier.levels
+        for index, level in enumerate(levels):
             plan = Match3Plan(
                 seed=seed,
                 mode=mode,

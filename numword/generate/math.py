@@ -1,7 +1,7 @@
 """Math Sums: plant a chain for each sum, and fill the rest of the board."""
 
 from dataclasses import dataclass
-from itertools import cycle
+from itertools import chain, cycle
 
 from numword.config.models import Settings
 from numword.errors import SettingError
@@ -75,10 +75,9 @@ def make_math(plan: MathPlan, rng: Rng) -> ChainStage:
         cause = "is too crowded for its chains. Enlarge it, or lower `planted` or `targets`."
         raise SettingError(("math", "tiers", plan.tier - 1, "grid"), cause)
 
-    fronts = _filler(plan, addends, rng)
-    for path, values in zip(layout, addends, strict=True):
-        for cell, value in zip(path, values, strict=True):
-            fronts[cell] = value
+    planted = dict(zip(chain(*layout), chain(*addends), strict=True))
+    filler = _filler(plan, addends, rng)
+    fronts = [planted[cell] if cell in planted else filler.pop() for cell in range(plan.size**2)]
     faces: list[tuple[Face, Face]] = [(front, _other_than(front, plan, rng)) for front in fronts]
     targets = [Target(value=s, path=path) for s, path in zip(plan.sums, layout, strict=True)]
     return plan.stage(faces, targets)
@@ -90,12 +89,10 @@ def _addends(plan: MathPlan, rng: Rng) -> list[list[int]]:
     for total in plan.sums:
         used = [sorted(values) for values in addends]
         for _ in range(_SPLITS):
-            if (
-                sorted(values := _split(total, _length(total, plan, rng), plan.tiles, rng))
-                not in used
-            ):
+            values = _split(total, _length(total, plan, rng), plan.tiles, rng)
+            if sorted(values) not in used:
                 break
-        addends.append(values)
+        addends.append(rng.shuffled(values))  # or the forced values would always come last
     return addends
 
 
@@ -106,20 +103,21 @@ def _length(total: int, plan: MathPlan, rng: Rng) -> int:
 
 
 def _filler(plan: MathPlan, addends: list[list[int]], rng: Rng) -> list[int]:
-    """A value for every cell, from near misses of the planted chains.
+    """Values for the cells that are left, from near misses of the planted chains.
 
     Even filler would not do: beside it, the planted tiles of a high sum stand out as the big ones.
     """
     low, high = plan.tiles
     blur = (high - low + 1) // 2
     values: list[int] = []
+    wanted = plan.size**2 - sum(map(len, addends))
     for planted in cycle(addends):
-        if len(values) >= plan.size**2:
+        if len(values) >= wanted:
             break
         total, length = sum(planted), len(planted)
         near = rng.between(max(total - blur, length * low), min(total + blur, length * high))
         values += _split(near, length, plan.tiles, rng)
-    return rng.shuffled(values)[: plan.size**2]
+    return rng.shuffled(values)
 
 
 def _split(total: int, length: int, tiles: Span, rng: Rng) -> list[int]:
@@ -132,7 +130,7 @@ def _split(total: int, length: int, tiles: Span, rng: Rng) -> list[int]:
         )
         values.append(value)
         total -= value
-    return rng.shuffled(values)  # or the forced values would always come last
+    return values
 
 
 def _other_than(front: int, plan: MathPlan, rng: Rng) -> int:
