@@ -83,18 +83,18 @@ player:
 #   targets  optional: sums to find in a stage, 3 unless you say
 math:
   tiers:
-    - {name: Sprout,   stages: 10, grid: 4, tiles: 1-7,  sums: 8-14,  cap: 3, planted: 2-3, window: 1, bend: 20, stars: [30, 50]}
-    - {name: Meadow,   stages: 15, grid: 4, tiles: 1-8,  sums: 11-20, cap: 4, planted: 3,   window: 2, bend: 25, stars: [30, 50]}
-    - {name: Brook,    stages: 20, grid: 4, tiles: 1-9,  sums: 15-25, cap: 4, planted: 3-4, window: 2, bend: 30, stars: [30, 50]}
-    - {name: Orchard,  stages: 25, grid: 4, tiles: 2-9,  sums: 19-30, cap: 5, planted: 3-4, window: 2, bend: 40, stars: [30, 50]}
-    - {name: Forest,   stages: 25, grid: 5, tiles: 2-9,  sums: 22-34, cap: 5, planted: 4-5, window: 2, bend: 45, stars: [30, 50]}
-    - {name: Canyon,   stages: 25, grid: 5, tiles: 2-10, sums: 26-39, cap: 6, planted: 4-5, window: 2, bend: 50, stars: [30, 50]}
-    - {name: Glacier,  stages: 30, grid: 5, tiles: 2-11, sums: 31-45, cap: 6, planted: 5,   window: 3, bend: 55, stars: [30, 50]}
-    - {name: Summit,   stages: 30, grid: 5, tiles: 3-12, sums: 36-52, cap: 7, planted: 5-6, window: 3, bend: 60, stars: [30, 50]}
-    - {name: Rainbow,  stages: 30, grid: 6, tiles: 3-12, sums: 43-59, cap: 7, planted: 5-6, window: 3, bend: 65, stars: [30, 50]}
-    - {name: Moonbeam, stages: 30, grid: 6, tiles: 5-14, sums: 52-68, cap: 8, planted: 5-6, window: 3, bend: 70, stars: [30, 50]}
-    - {name: Comet,    stages: 30, grid: 6, tiles: 6-15, sums: 57-74, cap: 8, planted: 6-7, window: 3, bend: 80, stars: [30, 50]}
-    - {name: Galaxy,   stages: 30, grid: 6, tiles: 7-16, sums: 69-85, cap: 8, planted: 6-7, window: 3, bend: 85, stars: [30, 50]}
+    - {name: Sprout,   stages: 10, grid: 4, tiles: 1-7,  sums: 8-14,  cap: 3, planted: 2-3, window: 1, bend: 20, stars: [50, 75]}
+    - {name: Meadow,   stages: 15, grid: 4, tiles: 1-8,  sums: 11-20, cap: 4, planted: 3,   window: 2, bend: 25, stars: [45, 70]}
+    - {name: Brook,    stages: 20, grid: 4, tiles: 1-9,  sums: 15-25, cap: 4, planted: 3-4, window: 2, bend: 30, stars: [40, 67]}
+    - {name: Orchard,  stages: 25, grid: 4, tiles: 2-9,  sums: 19-30, cap: 5, planted: 3-4, window: 2, bend: 40, stars: [38, 64]}
+    - {name: Forest,   stages: 25, grid: 5, tiles: 2-9,  sums: 22-34, cap: 5, planted: 4-5, window: 2, bend: 45, stars: [35, 60]}
+    - {name: Canyon,   stages: 25, grid: 5, tiles: 2-10, sums: 26-39, cap: 6, planted: 4-5, window: 2, bend: 50, stars: [32, 58]}
+    - {name: Glacier,  stages: 30, grid: 5, tiles: 2-11, sums: 31-45, cap: 6, planted: 5,   window: 3, bend: 55, stars: [27, 53]}
+    - {name: Summit,   stages: 30, grid: 5, tiles: 3-12, sums: 36-52, cap: 7, planted: 5-6, window: 3, bend: 60, stars: [24, 48]}
+    - {name: Rainbow,  stages: 30, grid: 6, tiles: 3-12, sums: 43-59, cap: 7, planted: 5-6, window: 3, bend: 65, stars: [20, 45]}
+    - {name: Moonbeam, stages: 30, grid: 6, tiles: 5-14, sums: 52-68, cap: 8, planted: 5-6, window: 3, bend: 70, stars: [18, 39]}
+    - {name: Comet,    stages: 30, grid: 6, tiles: 6-15, sums: 57-74, cap: 8, planted: 6-7, window: 3, bend: 80, stars: [15, 33]}
+    - {name: Galaxy,   stages: 30, grid: 6, tiles: 7-16, sums: 69-85, cap: 8, planted: 6-7, window: 3, bend: 85, stars: [10, 27]}
 
 # Word Search also has:
 #   lengths       the length of each word in a stage
@@ -103,18 +103,18 @@ word:
   ban: [] # words that must never appear, such as [spider, witch]
   add: [] # your own words, which become the first targets of their length
   tiers:
-    - {name: Sprout,   stages: 10, grid: 4, lengths: [3, 3, 3],    cap: 4, window: 25, bend: 20, false_starts: 0,   stars: [30, 50]}
-    - {name: Meadow,   stages: 15, grid: 4, lengths: [3, 4, 4],    cap: 4, window: 25, bend: 25, false_starts: 40,  stars: [30, 50]}
-    - {name: Brook,    stages: 20, grid: 4, lengths: [3, 3, 3, 4], cap: 5, window: 25, bend: 30, false_starts: 40,  stars: [30, 50]}
-    - {name: Orchard,  stages: 25, grid: 4, lengths: [3, 3, 4, 4], cap: 5, window: 25, bend: 40, false_starts: 45,  stars: [30, 50]}
-    - {name: Forest,   stages: 25, grid: 5, lengths: [3, 4, 4, 4], cap: 6, window: 25, bend: 45, false_starts: 45,  stars: [30, 50]}
-    - {name: Canyon,   stages: 25, grid: 5, lengths: [4, 4, 5, 5], cap: 6, window: 25, bend: 50, false_starts: 55,  stars: [30, 50]}
-    - {name: Glacier,  stages: 30, grid: 5, lengths: [5, 5, 5, 6], cap: 7, window: 25, bend: 55, false_starts: 70,  stars: [30, 50]}
-    - {name: Summit,   stages: 30, grid: 6, lengths: [4, 5, 5, 5], cap: 7, window: 25, bend: 60, false_starts: 70,  stars: [30, 50]}
-    - {name: Rainbow,  stages: 30, grid: 6, lengths: [5, 5, 5, 6], cap: 8, window: 25, bend: 65, false_starts: 80,  stars: [30, 50]}
-    - {name: Moonbeam, stages: 30, grid: 6, lengths: [5, 6, 6, 7], cap: 8, window: 25, bend: 70, false_starts: 85,  stars: [30, 50]}
-    - {name: Comet,    stages: 30, grid: 6, lengths: [6, 7, 7, 7], cap: 8, window: 25, bend: 80, false_starts: 95,  stars: [30, 50]}
-    - {name: Galaxy,   stages: 30, grid: 6, lengths: [7, 7, 8, 8], cap: 8, window: 25, bend: 85, false_starts: 100, stars: [30, 50]}
+    - {name: Sprout,   stages: 10, grid: 4, lengths: [3, 3, 3],    cap: 4, window: 25, bend: 20, false_starts: 0,   stars: [55, 79]}
+    - {name: Meadow,   stages: 15, grid: 4, lengths: [3, 4, 4],    cap: 4, window: 25, bend: 25, false_starts: 40,  stars: [52, 77]}
+    - {name: Brook,    stages: 20, grid: 4, lengths: [3, 3, 3, 4], cap: 5, window: 25, bend: 30, false_starts: 40,  stars: [50, 73]}
+    - {name: Orchard,  stages: 25, grid: 4, lengths: [3, 3, 4, 4], cap: 5, window: 25, bend: 40, false_starts: 45,  stars: [47, 70]}
+    - {name: Forest,   stages: 25, grid: 5, lengths: [3, 4, 4, 4], cap: 6, window: 25, bend: 45, false_starts: 45,  stars: [43, 65]}
+    - {name: Canyon,   stages: 25, grid: 5, lengths: [4, 4, 5, 5], cap: 6, window: 25, bend: 50, false_starts: 55,  stars: [40, 61]}
+    - {name: Glacier,  stages: 30, grid: 5, lengths: [5, 5, 5, 6], cap: 7, window: 25, bend: 55, false_starts: 70,  stars: [35, 56]}
+    - {name: Summit,   stages: 30, grid: 6, lengths: [4, 5, 5, 5], cap: 7, window: 25, bend: 60, false_starts: 70,  stars: [30, 51]}
+    - {name: Rainbow,  stages: 30, grid: 6, lengths: [5, 5, 5, 6], cap: 8, window: 25, bend: 65, false_starts: 80,  stars: [26, 46]}
+    - {name: Moonbeam, stages: 30, grid: 6, lengths: [5, 6, 6, 7], cap: 8, window: 25, bend: 70, false_starts: 85,  stars: [22, 42]}
+    - {name: Comet,    stages: 30, grid: 6, lengths: [6, 7, 7, 7], cap: 8, window: 25, bend: 80, false_starts: 95,  stars: [18, 37]}
+    - {name: Galaxy,   stages: 30, grid: 6, lengths: [7, 7, 8, 8], cap: 8, window: 25, bend: 85, false_starts: 100, stars: [15, 32]}
 
 # In the two bonus games, a tier lists its levels, and each level is one stage:
 #   goal   the points that win it
