@@ -65,6 +65,7 @@ const harmless = [
   "accent-color",
   "content-visibility",
   "forced-color-adjust",
+  "print-color-adjust",
   "scroll-behavior",
   "text-size-adjust",
 ];
@@ -85,7 +86,7 @@ const styles = {
       "error",
       {
         available: 2021,
-        allowAtRules: ["layer"],
+        allowAtRules: ["layer", "page"], // without @page, a worksheet gets the printer's margins
         allowSelectors: ["has", "focus-visible", "backdrop", "file-selector-button"],
         allowMediaConditions: ["forced-colors", "prefers-contrast"],
         allowProperties: [...supported, ...harmless, ...prefixed],

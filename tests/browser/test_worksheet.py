@@ -1,0 +1,52 @@
+"""Worksheets as Chromium prints them."""
+
+import re
+
+import pytest
+
+ESCAPED = """() => [...document.querySelectorAll("article")].flatMap(article => {
+    const outer = article.getBoundingClientRect();
+    return [...article.querySelectorAll("svg, li, bdi")].filter(part => {
+        const box = part.getBoundingClientRect();
+        return box.right > outer.right + 1 || box.bottom > outer.bottom + 1;
+    }).map(part => part.outerHTML);
+})"""
+COLOURS = """() => [...document.querySelectorAll("body *")].flatMap(element => {
+    const { color, backgroundColor, fill, stroke } = getComputedStyle(element);
+    return [color, backgroundColor, fill, stroke];
+})"""
+
+
+@pytest.fixture
+def open_sheet(chromium, numword, folder):
+    page = chromium.new_page()
+    page.emulate_media(media="print")
+
+    def open_(*options, settings=""):
+        assert numword("worksheet", *options, settings=settings).exit_code == 0
+        page.goto((folder / "worksheet.html").as_uri())
+        return page
+
+    yield open_
+    page.context.close()
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize("tiles", ["2", "2-4"])
+def test_a_round_of_sums_is_one_two_sided_sheet_and_a_key(open_sheet, paper, tiles):
+    settings = f"site: {{title: {'Year two ' * 8}, url: 'https://example.com/game/'}}"
+    page = open_sheet("--sums", 20, "--tiles", tiles, settings=settings)
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 3
+
+
+def test_the_widest_content_stays_inside_its_puzzle(open_sheet, folder):
+    (folder / "list.txt").write_text(f"{'W' * 16}\n{'M' * 12}\nresponsibilities\n")
+    page = open_sheet("--words", "list.txt", "--sums", 1000, "--tiles", 8)
+    assert page.locator("article").count() > 20
+    assert page.evaluate(ESCAPED) == []
+
+
+def test_it_prints_in_black_white_and_grey(open_sheet):
+    page = open_sheet("--sums", 20, settings="site: {url: 'https://example.com/'}")
+    colours = re.findall(r"rgba?\((\d+), (\d+), (\d+)", " ".join(page.evaluate(COLOURS)))
+    assert {len(set(colour)) for colour in colours} == {1}

@@ -1,0 +1,18 @@
+import json
+
+import pytest
+
+
+@pytest.fixture
+def export(numword, folder):
+    """export(*options, words=...) gives the proven pack's stages, and the notices."""
+
+    def run(*options, words=None, settings=None):
+        if words is not None:
+            (folder / "list.txt").write_text(words, encoding="utf-8")
+            options = ("--words", "list.txt", *options)
+        result = numword("export", *options, settings=settings)
+        assert result.exit_code == 0, result.stderr
+        return json.loads(result.stdout)["stages"], result.stderr
+
+    return run

@@ -1,0 +1,89 @@
+"""Practice options and settings, and the site that they give."""
+
+import json
+import re
+
+import pytest
+
+
+@pytest.fixture
+def site_data(numword, folder):
+    def build(*options, settings=None):
+        result = numword("build", "--single-file", *options, settings=settings)
+        assert result.exit_code == 0, result.stderr
+        page = (folder / "dist" / "index.html").read_text(encoding="utf-8")
+        return json.loads(re.search('id="site-data">(.*?)</script>', page)[1])
+
+    return build
+
+
+def test_words_and_sums_make_one_open_game_of_just_those_modes(site_data, folder):
+    (folder / "list.txt").write_text("cat\n")
+    data = site_data("--words", "list.txt", "--sums", 20, "--rounds", 2)
+    assert [mode["name"] for mode in data["modes"]] == ["math", "word"]
+    assert [tier["name"] for tier in data["modes"][1]["tiers"]] == ["Round 1", "Round 2"]
+    assert data["unlock_all"]
+
+
+def test_other_content_has_other_saves_and_more_rounds_the_same(site_data):
+    options = [[20], [10], [20, "--tiles", 2], [20, "--rounds", 2]]
+    twenty, ten, bonds, longer = (site_data("--sums", *own)["id"] for own in options)
+    assert len({twenty, ten, bonds, "numword_crunch"}) == 4
+    assert longer == twenty
+
+
+def test_an_id_that_is_set_is_kept(site_data):
+    assert site_data("--sums", 20, settings="site: {id: year_2}")["id"] == "year_2"
+
+
+def test_a_frozen_practice_pack_builds_the_same_game(site_data, numword, folder):
+    (folder / "list.txt").write_text("grape\nice cream\n")
+    options = ["--words", "list.txt", "--sums", 10, "--tiles", 2]
+    numword("export", *options, "--out", "pack.json")
+    assert site_data("--pack", "pack.json") == site_data(*options)
+
+
+def test_settings_give_the_same_as_options_with_paths_from_their_file(export, folder):
+    (folder / "class").mkdir()
+    (folder / "class" / "list.csv").write_text("French,English\nchat,cat\n")
+    (folder / "class" / "week.yaml").write_text(
+        "practice: {words: list.csv, column: 1, language: fr, sums: [5, 10], tiles: 2, rounds: 2}"
+    )
+    by_options, _ = export(
+        *("--words", "class/list.csv", "--column", 1, "--language", "fr"),
+        *("--sums", "5,10", "--tiles", 2, "--rounds", 2),
+    )
+    assert export("--config", "class/week.yaml")[0] == by_options
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--tiles 2", "--tiles: needs sums"),
+        ("--column 2", "--column: needs a word list"),
+        ("--rounds 2", "--rounds: needs something to repeat"),
+        ("--sums 0", "--sums: must be whole numbers"),
+        ("--sums 1,000", "--sums: must be whole numbers"),
+        ("--sums 20-10", "--sums: must run from low to high"),
+        ("--sums 1-999999999", "--sums: must run from low to high"),
+        ("--sums 2 --tiles 5", "--tiles: 5 tiles are too many"),
+        ("--sums 20 --tiles 1", "--tiles: must run"),
+        ("--sums 20 --rounds 0", "--rounds: `0` is too low"),
+        ("--sums 1-1000 --rounds 30", "--rounds: gives 10,020 stages"),
+        ("--words empty.txt", "empty.txt: has no words"),
+        ("--words missing.txt", "missing.txt: cannot be read"),
+        ("--words empty.txt --language French", "--language: must be a language's code"),
+        ("--sums 20 --pack pack.json", "--sums cannot change stages"),
+    ],
+)
+def test_a_refusal_names_the_option_and_writes_nothing(numword, folder, options, message):
+    (folder / "empty.txt").write_text("\n\n")
+    result = numword("build", *options.split())
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert message in result.stderr
+    assert not (folder / "dist").exists()
+
+
+def test_a_refusal_of_a_setting_names_its_line(numword):
+    result = numword("build", "--rounds", 2, settings="practice:\n  sums: twenty\n")
+    assert "tiers.yaml:2: practice.sums: must be whole numbers" in result.stderr

@@ -1,0 +1,262 @@
+"""The reader, on lists as people save them."""
+
+import unicodedata
+import zipfile
+
+import pytest
+from openpyxl import Workbook
+
+from numword.errors import InputError
+from numword.practice.tables import MAX_UNPACKED
+from numword.practice.wordlist import MAX_WORDS, read_word_list
+
+WORDS = ["APPLE", "CAFÉ", "ZEBRA"]
+CLEAN = "apple\ncafé\nzebra\n"
+TWO_LANGUAGES = '"Deutsch";"Englisch"\n"Apfel";"apple"\n"Kaffeehaus";"café"\n"Zebra";"zebra"\n'
+
+
+@pytest.fixture
+def read(tmp_path):
+    def run(content, name="list.txt", **options):
+        path = tmp_path / name
+        if isinstance(content, Workbook):
+            content.save(path)
+        else:
+            path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_word_list(path, **options)
+
+    return run
+
+
+def letters(listed):
+    return [word.letters for word in listed.words]
+
+
+def skipped_lines(listed):
+    return sorted(remark.line for remark in listed.remarks if remark.message.startswith("skipped"))
+
+
+def workbook(*rows):
+    book = Workbook()
+    for row in rows:
+        book.active.append(row)
+    return book
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_encodings_and_line_ends_give_the_same_words(read, encoding, line_end):
+    assert letters(read(CLEAN.replace("\n", line_end).encode(encoding))) == WORDS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        unicodedata.normalize("NFD", CLEAN),
+        "  apple \n\n\u200bcafé\u00a0\n\nze\u00adbra",
+        "apple\rcafé\rzebra",
+        "apple, café, and zebra.",
+        "apple; café;\nzebra",
+        "apple\tcafé\tzebra",
+        "apple café zebra",
+        '"apple", “café”, ‘zebra’',
+        "1. apple\n2) café\n(3) zebra",
+        "1.\tapple\n2.\tcafé\n3.\tzebra",
+        "1. apple 2. café 3. zebra",
+        "i. apple\nii. café\niii. zebra",
+        "• apple\n- café\n* [ ] zebra",
+        "\uf0b7\tapple\no\tcafé\n🦓 zebra",
+        "**apple**\n**café**\n**zebra**",
+    ],
+)
+def test_bullets_numbers_and_separators_are_not_words(read, text):
+    listed = read(text)
+    assert (letters(listed), listed.remarks) == (WORDS, ())
+
+
+@pytest.mark.parametrize("between", [" = ", "=", ": ", " - ", " – ", "—", " -> ", "\t", "     "])
+def test_a_meaning_is_left_out_and_the_teacher_is_told(read, between):
+    listed = read("\n".join(f"{word}{between}see the top, please" for word in CLEAN.split()))
+    assert letters(listed) == WORDS
+    assert len(listed.remarks) == 1
+
+
+@pytest.mark.parametrize(
+    "text", ["apple (noun)\ncafé [kafe]\n(a) zebra", "apple = Apfel, café = Café, zebra = Zebra"]
+)
+def test_notes_and_pairs_on_one_line_are_meanings_too(read, text):
+    assert letters(read(text)) == WORDS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Week 12\n{CLEAN}",
+        f"My spelling list\n{CLEAN}",
+        f"Words\n{CLEAN}",
+        f"Animals\n\n{CLEAN}",
+        f"Animals:\n{CLEAN}",
+        f"Topic: Animals\n{CLEAN}",
+        f"Name: ______\n{CLEAN}",
+        f"# Animals\n{CLEAN}",
+        "Animals\n1. apple\n2. café\n3. zebra",
+        "Animals\napple = a\ncafé = b\nzebra = c",
+        "Week 1: apple, café, zebra",
+        "Nouns: apple, café, zebra",
+        "Week 12\napple café zebra",
+    ],
+)
+def test_a_title_is_skipped_by_its_line(read, text):
+    listed = read(text)
+    assert (letters(listed), skipped_lines(listed)) == (WORDS, [1])
+
+
+def test_a_heading_further_down_is_skipped_too(read):
+    listed = read("apple\ncafé\nChallenge words\n-----\nzebra")
+    assert (letters(listed), skipped_lines(listed)) == (WORDS, [3, 4])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word\nwork\nworm",
+        "Word\nWork\nWorm",
+        "week\nlist\nenglish",
+        "shopping list\nbus stop",
+        "ice cream\n\ncat\ndog",
+        "pomme de terre\nchat\nchien",
+        "cat",
+    ],
+)
+def test_words_that_resemble_titles_are_words(read, text):
+    assert [word.text for word in read(text).words] == list(filter(None, text.split("\n")))
+
+
+def test_numbered_phrases_stay_whole(read):
+    assert letters(read("1. as well as\n2. in front of")) == ["ASWELLAS", "INFRONTOF"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("sudden(ly)", "SUDDEN SUDDENLY"),
+        ("sudden (ly)", "SUDDEN SUDDENLY"),
+        ("(un)happy", "HAPPY UNHAPPY"),
+        ("ami(e)(s)", "AMI AMIS AMIE AMIES"),
+        ("happy/happiness", "HAPPY HAPPINESS"),
+    ],
+)
+def test_optional_endings_give_each_form(read, text, expected):
+    assert letters(read(text)) == expected.split()
+
+
+def test_what_cannot_be_a_word_is_skipped_with_line_and_reason(read):
+    listed = read(f"no\nI\n{'x' * 17}\nr2d2\nA&E\nNO\nactor/-ress\n")
+    assert letters(listed) == ["NO", "ACTOR"]
+    reasons = {remark.line: remark.message for remark in listed.remarks}
+    expected = {2: "at least 2", 3: "17 letters", 4: "digit", 5: "`&`", 6: "line 1", 7: "ending"}
+    assert reasons.keys() == expected.keys()
+    assert all(part in reasons[line] for line, part in expected.items())
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("list.csv", "Word;Meaning\r\napple;fruit\r\ncafé;bar\r\nzebra;horse\r\n;\r\n"),
+        ("list.txt", "Word;Meaning\napple;fruit\ncafé;bar\nzebra;horse"),
+        ("list.csv", 'sep=,\nmeaning,word\n"red,\nround",apple\nbar,café\nhorse,zebra'),
+        ("list.csv", "Week 12,\n,\nNo,Spelling word\n1,apple\n2,café\n3,zebra"),
+        ("list.csv", "Details,\nWord,Meaning\napple,fruit\ncafé,bar\nzebra,horse"),
+        ("list.csv", "thing,marks\napple,1\ncafé,2\nzebra,3\nTotal,6"),
+        ("list.csv", "apple,a round red fruit\ncafé,a place to eat\nzebra,a wild striped horse"),
+        ("list.csv", "word\napple\ncafé\nzebra"),
+        ("list.csv", "apple,café,zebra"),
+        ("list.md", "| Word | Clue |\n|---|---|\n| apple | red |\n| café | bar |\n| zebra | zoo |"),
+        ("list.txt", "1. apple      2. café\n3. zebra"),
+    ],
+)
+def test_the_column_of_words_is_found(read, name, text):
+    assert letters(read(text, name)) == WORDS
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("list.csv", TWO_LANGUAGES), ("list.txt", "Apfel, apple\nKaffee, café\nZebra, zebra")],
+)
+def test_two_columns_of_words_are_refused_with_the_option_that_settles_it(read, name, text):
+    with pytest.raises(InputError, match=r":1: .*1 \(`\w+`\), 2 \(`\w+`\).*--column"):
+        read(text, name)
+    assert letters(read(text, name, column="2")) == WORDS
+
+
+@pytest.mark.parametrize("column", ["Englisch", " englisch", "2", "B"])
+def test_a_column_is_chosen_by_heading_number_or_letter(read, column):
+    assert letters(read(TWO_LANGUAGES, "list.csv", column=column)) == WORDS
+
+
+def test_every_column_can_be_taken(read):
+    assert letters(read("cat,red\ndog,tan", "list.csv", column="all")) == [
+        "CAT",
+        "RED",
+        "DOG",
+        "TAN",
+    ]
+
+
+def test_an_unknown_column_is_refused_with_those_there_are(read):
+    with pytest.raises(InputError, match=r"no column `3`.*Deutsch.*Englisch"):
+        read(TWO_LANGUAGES, "list.csv", column="3")
+
+
+def test_a_row_without_a_word_is_reported(read):
+    assert skipped_lines(read("Word,Clue\ncat,pet\n,lost\ndog,pet", "list.csv")) == [1, 3]
+
+
+def test_an_open_quotation_mark_cannot_swallow_the_rows_below(read):
+    with pytest.raises(InputError, match=r"list\.csv:2: .*quotation mark"):
+        read('Word,Clue\ncat,"a pet\ndog,pet\n', "list.csv")
+
+
+def test_a_workbook_reads_like_a_table_and_true_stays_a_word(read):
+    rows = [["Week 12"], [], [None, "No", "Word"], [None, 1, "café"], [None, 2, True]]
+    listed = read(workbook(*rows), "list.xlsx")
+    assert [(word.line, word.letters) for word in listed.words] == [(4, "CAFÉ"), (5, "TRUE")]
+
+
+def test_of_several_sheets_the_open_one_is_read_and_named(read):
+    book = workbook(["cat"], ["dog"])
+    book.create_sheet("Week 2").append(["zebra"])
+    book.active = 1
+    listed = read(book, "list.xlsx")
+    assert letters(listed) == ["ZEBRA"]
+    assert "`Week 2`" in listed.remarks[0].message
+
+
+def test_a_workbook_that_unpacks_to_a_great_size_is_refused(tmp_path):
+    with zipfile.ZipFile(tmp_path / "big.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", b" " * (MAX_UNPACKED + 1))
+    with pytest.raises(InputError, match="unpacks to over"):
+        read_word_list(tmp_path / "big.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "advice"),
+    [
+        ("list.xlsx", b"apple", "Save it again"),
+        ("list.docx", b"PK\x03\x04", "Save the words as"),
+        ("list.txt", b"{\\rtf1 apple}", "Save the words as"),
+        ("list.txt", b"\x89PNG\0\0", "Save the words as"),
+    ],
+)
+def test_another_kind_of_file_is_refused_with_what_to_do(read, name, content, advice):
+    with pytest.raises(InputError, match=advice):
+        read(content, name)
+
+
+def test_the_limits_are_exact(read):
+    words = ["".join(chr(ord("a") + int(digit)) for digit in f"{n:04}") for n in range(5_001)]
+    assert len(read("\n".join(words[:-1])).words) == MAX_WORDS
+    with pytest.raises(InputError, match="5,000 words"):
+        read("\n".join(words))
+    with pytest.raises(InputError, match="5 MB"):
+        read(b"cat\n" * 1_250_001)
