@@ -97,6 +97,13 @@ def test_typing_words_wins_a_stage(site, open_game):
     game.expect_state("won")
 
 
+def test_a_phrase_can_be_typed_as_it_is_spelt(build_site, open_game, tmp_path):
+    (tmp_path / "words.txt").write_text("ice cream\n", encoding="utf-8")
+    game = open_game(build_site("", "--words", str(tmp_path / "words.txt")), "#/word/1")
+    game.page.keyboard.type("ice cream\n")
+    game.expect_state("won")
+
+
 def test_the_focused_tile_has_a_ring(site, open_game):
     game = open_game(site, "#/math/1")
     game.click_tiles([0])

@@ -10,9 +10,11 @@ FIRST_STAGES = """mode => numwordParts.data[mode]
 
 @pytest.mark.parametrize("mode", ["math", "word"])
 @pytest.mark.parametrize("origin", ["file", "http"])
-def test_drags_clear_a_stage_of_every_tier(build_site, serve, open_game, origin, mode):
+def test_drags_clear_a_stage_of_every_tier(build_site, serve, open_still, origin, mode):
     site = build_site("site: {unlock_all: true}\n")
-    game = open_game(site if origin == "file" else serve(site), f"#/{mode}/1")
+    game = open_still(site if origin == "file" else serve(site), fake_clock=True)
+    game.stop_time()
+    game.load(f"#/{mode}/1")
     game.expect_state("playing")
     numbers = game.page.evaluate(FIRST_STAGES, mode)
     assert len(numbers) == 12

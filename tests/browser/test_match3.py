@@ -28,6 +28,14 @@ SHORT = {
     "sweets": one_level("sweets", goal=400, moves=3),
 }
 
+NOTE_POINTS = """board => {
+    window.popped = [];
+    new MutationObserver(() => board.querySelectorAll(".points").forEach(label => {
+        const {x, y, width, height} = label.getBoundingClientRect();
+        popped.push({text: label.textContent, x: x + width / 2, y: y + height / 2});
+    })).observe(board, {childList: true, subtree: true});
+}"""
+
 
 @pytest.fixture
 def stage(open_game, build_site):
@@ -213,3 +221,26 @@ def test_a_hint_shows_a_swap_that_makes_a_line_and_limits_the_stars(stage):
     win(game)
     assert flagged(game, "data-hinted") == []
     expect(game.board).to_have_attribute("data-stars", "2")
+
+
+def test_a_gem_brightens_under_the_pointer(stage):
+    game = stage("gems")
+    game.tile(8).hover()
+    expect(game.tile(8).locator("svg")).to_have_css("filter", re.compile("brightness"))
+    expect(game.tile(9).locator("svg")).to_have_css("filter", "none")
+
+
+def test_points_pop_up_over_the_line_that_won_them(stage):
+    game = stage("sweets")
+    engine = engine_for(game)
+    swap = engine.stage.solution[0]
+    engine.board.exchange(swap)
+    line = engine.board.lines()[0]
+    middle = game.tile(line[len(line) // 2]).bounding_box()
+    game.board.evaluate(NOTE_POINTS)
+    game.drag(swap)
+    come_to_rest(game)
+    first = game.page.evaluate("popped[0]")
+    assert first["text"] == {3: "+30", 4: "+60", 5: "+100"}[len(line)]
+    assert 0 < first["x"] - middle["x"] < middle["width"]
+    assert 0 < first["y"] - middle["y"] < middle["height"]

@@ -67,11 +67,9 @@ def test_a_pack_file_gives_back_the_same_stages(pack):
 
 def test_the_bonus_games_and_the_chain_games_do_not_change_each_other():
     def stages(modes):
-        return pipeline.generate(project_of(f"modes: {modes}\nstages_per_tier: 1")).stages
+        return pipeline.generate(project_of(f"modes: [{modes}]\nstages_per_tier: 1")).stages
 
-    assert stages("[math, sweets, word]") == stages("[math]") + stages("[sweets]") + stages(
-        "[word]"
-    )
+    assert stages("math, sweets, word") == stages("math") + stages("sweets") + stages("word")
 
 
 def test_another_seed_gives_other_boards(pack):

@@ -19,6 +19,7 @@ export class ChainBuilder {
   chain = [];
   /** @type {{from: Chain, dragged: boolean, submits: boolean} | null} */
   #press = null;
+  #typing = false;
   #table;
   #host;
   #trace;
@@ -36,6 +37,22 @@ export class ChainBuilder {
 
   get takesLetters() {
     return this.#trace !== undefined;
+  }
+
+  /**
+   * Whether a key is the space, hyphen or apostrophe that comes next in a target's own spelling.
+   * Those have no tiles, and typing them must do no harm.
+   * @param {string} key
+   */
+  skips(key) {
+    const { targets, tiles } = this.#table.state();
+    const begun = this.chain.map((cell) => tiles[cell]).join("");
+    const comesNext = new RegExp(`^(\\P{L}*\\p{L}){${this.chain.length}}\\P{L}`, "u");
+    return (
+      this.#typing &&
+      /^[ '’-]$/.test(key) &&
+      targets.some(({ value, label }) => String(value).startsWith(begun) && comesNext.test(label))
+    );
   }
 
   enabled = () => this.#host.state() === "playing";
@@ -74,6 +91,7 @@ export class ChainBuilder {
   /** Empties the hand without a word. */
   drop() {
     this.#press = null;
+    this.#typing = false;
     this.chain = [];
     this.#table.show([]);
   }
@@ -105,7 +123,7 @@ export class ChainBuilder {
     const chain = this.#trace?.(state, typed);
     if (chain) {
       this.#table.focus(chain[chain.length - 1]);
-      this.#change(chain);
+      this.#change(chain, true);
     } else if (this.chain.length === state.stage.max_chain) {
       this.#refuse(text("chain.full", { cap: state.stage.max_chain }));
     } else {
@@ -126,8 +144,12 @@ export class ChainBuilder {
     if (wanted) this.#refuse(text("chain.full", { cap }));
   }
 
-  /** @param {Chain} chain */
-  #change(chain) {
+  /**
+   * @param {Chain} chain
+   * @param {boolean} [typed]
+   */
+  #change(chain, typed = false) {
+    this.#typing = typed;
     const type = chain.length < this.chain.length ? "deselect" : "select";
     this.chain = chain;
     this.#host.emit({ type, length: chain.length, say: this.#table.show(chain) });

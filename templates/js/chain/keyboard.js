@@ -25,6 +25,7 @@ export function watchKeyboard(builder, view, size, host) {
     const arrow = ARROWS[key];
     const onButton = target instanceof HTMLButtonElement;
     if (arrow) return () => move(arrow);
+    if (builder.skips(key)) return () => {};
     if (key === " " && !onButton) return () => builder.tap(view.cursor);
     if (key === "Enter" && !onButton) return () => builder.submit();
     if (key === "Backspace") return () => builder.undo();

@@ -58,7 +58,8 @@ export class HeldPowers {
   show(state) {
     const frames = remaining(state, "quake");
     const quake = this.buttons.get("quake");
-    if (quake) setAttributes(quake, { "data-count": Math.ceil(frames / 60), disabled: !frames });
+    const look = { "data-count": Math.ceil(frames / 60), "aria-disabled": String(frames === 0) };
+    if (quake) setAttributes(quake, look);
     if (!frames && this.#active.has("quake")) this.#stop("quake");
   }
 

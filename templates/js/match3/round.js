@@ -88,9 +88,10 @@ export class Match3Round {
    */
   async apply({ state, steps }) {
     const { host, view } = this;
-    const gain = state.score - this.state.score;
+    const { score, topScore } = this.state;
     this.state = state;
-    for (const extra of this.extras) extra.show(state);
+    // What was spent shows at once, and what was earned only when its points have been seen.
+    for (const extra of this.extras) extra.show({ ...state, topScore });
     if (steps.length === 0) return;
 
     host.setBusy(true);
@@ -102,7 +103,8 @@ export class Match3Round {
       if (step.type === "clear") this.#score(step);
       await animate(view, this.#timeline, step);
     }
-    this.#finishMove(steps, gain);
+    for (const extra of this.extras) extra.show(state);
+    this.#finishMove(steps, state.score - score);
   }
 
   #moves() {

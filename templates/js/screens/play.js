@@ -35,7 +35,7 @@ export function showPlay(info, loaded, number, relaxed = prefersRelaxed()) {
       showPause(relaxed, actions);
     },
     resume() {
-      if (attempt.state !== "paused") return;
+      if (attempt.state !== "paused" || document.hidden) return;
       closeDialog();
       attempt.resume();
     },

@@ -18,7 +18,10 @@ const scratch = mkdtempSync(join(tmpdir(), "numword-"));
 after(() => rmSync(scratch, { recursive: true }));
 
 function exported(...flags) {
-  execFileSync(NUMWORD, ["export", "--out", "pack.json", ...flags], { cwd: scratch });
+  execFileSync(NUMWORD, ["export", "--out", "pack.json", ...flags], {
+    cwd: scratch,
+    stdio: "pipe",
+  });
   return JSON.parse(readFileSync(join(scratch, "pack.json"), "utf8")).stages;
 }
 
@@ -62,6 +65,14 @@ test("no state of any Word stage is a dead end", (context) => {
   const counts = word.map((state) => walkEveryState(play, state));
   assert.ok(word.every((state, index) => counts[index] >= 2 ** state.targets.length));
   context.diagnostic(`${counts.reduce((sum, count) => sum + count)} states`);
+});
+
+test("no state of a practice game is a dead end, with equal sums or with words of any length", () => {
+  writeFileSync(join(scratch, "list.txt"), "ox\ncat\ncats\nStraße\nbanana\nresponsibilities\n");
+  const bonds = exported("--sums", "10", "--tiles", "2").map((stage) => startSums(stage));
+  const spellings = exported("--words", "list.txt").map((stage) => startWords(stage));
+  assert.ok(bonds.length > 0 && spellings.length > 0);
+  for (const state of [...bonds, ...spellings]) walkEveryState(play, state);
 });
 
 test("GOAL survives DAY and AMID played off their witnesses", () => {
