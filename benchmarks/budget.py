@@ -1,0 +1,158 @@
+"""Measure the default site against its budget of bytes, task length and idle frames.
+
+Run it with the project's Python, after tests/setup.sh. It exits 1 if a figure is over.
+"""
+
+import gzip
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+SLOWDOWN = 4
+PAGE_PARTS = {".html", ".js", ".css", ".woff2"}
+LAST_STAGE = 300
+
+Trace = list[dict[str, Any]]
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    limit: float
+    unit: str
+
+
+def build(folder: Path, modes: str) -> Path:
+    folder.mkdir()
+    # The long clock lets a busy machine finish its stage.
+    settings = f"modes: [{modes}]\nseconds: 3600\nsite: {{unlock_all: true}}\n"
+    (folder / "tiers.yaml").write_text(settings, encoding="utf-8")
+    command = [sys.executable, "-m", "numword", "build"]
+    subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+    return folder / "dist"
+
+
+def gzipped_kb(files: Iterable[Path]) -> float:
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1000
+
+
+def whole_site_kb(site: Path) -> float:
+    return gzipped_kb(file for file in site.rglob("*") if file.suffix in PAGE_PARTS)
+
+
+@contextmanager
+def phone(browser: Browser) -> Iterator[Page]:
+    with browser.new_page(viewport={"width": 390, "height": 844}, has_touch=True) as page:
+        yield page
+
+
+def open_stage(page: Page, site: Path, mode: str, number: int) -> None:
+    page.goto(f"{(site / 'index.html').as_uri()}#/{mode}/{number}")
+    page.locator('#board[data-state="playing"]').wait_for()
+    page.wait_for_timeout(1500)
+
+
+def first_stage_kb(browser: Browser, site: Path) -> float:
+    """Everything that is asked for on the way through the lobby to Math stage 1, pictures too."""
+    asked = set()
+    with phone(browser) as page:
+        page.on("request", lambda request: asked.add(request.url))
+        page.goto((site / "index.html").as_uri())
+        page.locator('body[data-screen="lobby"]').wait_for()
+        open_stage(page, site, "math", 1)
+    return gzipped_kb(file for file in site.rglob("*") if file.as_uri() in asked)
+
+
+@contextmanager
+def tracing(browser: Browser, page: Page) -> Iterator[Trace]:
+    events: Trace = []
+    timeline = "disabled-by-default-devtools.timeline"
+    browser.start_tracing(page=page, categories=[timeline, f"{timeline}.frame"])
+    yield events
+    events += json.loads(browser.stop_tracing())["traceEvents"]
+
+
+def longest_task_ms(events: Trace) -> float:
+    """By the thread's own clock, which counts the slowdown but not other programs' turns."""
+    threads = {
+        (event["pid"], event["tid"])
+        for event in events
+        if event["name"] == "thread_name" and event["args"]["name"] == "CrRendererMain"
+    }
+    tasks = [e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) in threads]
+    return float(max(task.get("tdur", 0) for task in tasks)) / 1000
+
+
+def centre(page: Page, cell: int) -> tuple[float, float]:
+    box = page.locator(f'[data-cell="{cell}"]').bounding_box()
+    assert box is not None
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def play_ms(browser: Browser, site: Path, mode: str) -> float:
+    """The longest task from the first touch to the result, through a miss and every match."""
+    with phone(browser) as page:
+        open_stage(page, site, mode, LAST_STAGE)
+        targets = page.evaluate(f"numwordParts.data.{mode}[{LAST_STAGE - 1}].targets")
+        chains = [[0, 1, 2], *(target["path"] for target in targets)]
+        drags = [[centre(page, cell) for cell in chain] for chain in chains]
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        with tracing(browser, page) as events:
+            for first, *rest in drags:
+                page.mouse.move(*first)
+                page.mouse.down()
+                for point in rest:
+                    page.mouse.move(*point, steps=2)
+                page.mouse.up()
+                page.wait_for_timeout(800)
+        page.locator('#board[data-state="won"]').wait_for()
+    return longest_task_ms(events)
+
+
+def paused_frames(browser: Browser, site: Path) -> int:
+    """Frames drawn in two seconds, once the pause dialog has come to rest."""
+    with phone(browser) as page:
+        open_stage(page, site, "math", 1)
+        page.locator('[data-action="pause"]').click()
+        page.wait_for_timeout(3000)
+        with tracing(browser, page) as events:
+            page.wait_for_timeout(2000)
+    return sum(event["name"] in {"DrawFrame", "BeginMainThreadFrame"} for event in events)
+
+
+def measure(browser: Browser, folder: Path) -> Iterator[Figure]:
+    chains = build(folder / "chains", "math, word")
+    site = build(folder / "all", "math, word, gems, sweets")
+    added = whole_site_kb(site) - whole_site_kb(chains)
+    yield Figure("gzipped, until Math is playable", first_stage_kb(browser, site), 150, "KB")
+    yield Figure("gzipped pages, scripts, styles, fonts", whole_site_kb(site), 250, "KB")
+    yield Figure("of those, Gem Swap and Sweets", added, 40, "KB")
+    for mode in ("math", "word"):
+        name = f"longest {mode} task, CPU {SLOWDOWN} times slower"
+        yield Figure(name, play_ms(browser, site, mode), 50, "ms")
+    yield Figure("frames while paused", paused_frames(browser, site), 0, "")
+
+
+def main() -> int:
+    over = False
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        print(f"Chromium {browser.version}")
+        for name, value, limit, unit in measure(browser, Path(folder)):
+            verdict = "over" if value > limit else "within"
+            print(f"{name:<40}{value:7.1f} {unit:<3}{verdict} {limit}", flush=True)
+            over |= value > limit
+    return int(over)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
