@@ -28,6 +28,8 @@ function exported(...flags) {
 const pack = exported();
 const math = pack.filter(({ mode }) => mode === "math").map((stage) => startSums(stage));
 const word = pack.filter(({ mode }) => mode === "word").map((stage) => startWords(stage));
+// A default sum can be made in so many ways that a flip all but never takes the last. Bonds have few.
+const bonds = exported("--sums=11-40", "--tiles=2", "--rounds=5").map((stage) => startSums(stage));
 
 /** `play` from a copy of the shipped rules in which one piece of flip.js is replaced. */
 async function brokenPlay(piece, replacement) {
@@ -61,6 +63,11 @@ for (const [name, states] of Object.entries({ Math: math, Word: word })) {
   });
 }
 
+test(`all stages of number bonds are won in ${GAMES_A_STAGE} random games each`, () => {
+  assert.equal(bonds.length, 50);
+  for (const state of bonds) playAtRandom(play, state, GAMES_A_STAGE);
+});
+
 test("no state of any Word stage is a dead end", (context) => {
   const counts = word.map((state) => walkEveryState(play, state));
   assert.ok(word.every((state, index) => counts[index] >= 2 ** state.targets.length));
@@ -69,10 +76,10 @@ test("no state of any Word stage is a dead end", (context) => {
 
 test("no state of a practice game is a dead end, with equal sums or with words of any length", () => {
   writeFileSync(join(scratch, "list.txt"), "ox\ncat\ncats\nStraße\nbanana\nresponsibilities\n");
-  const bonds = exported("--sums", "10", "--tiles", "2").map((stage) => startSums(stage));
+  const tens = exported("--sums", "10", "--tiles", "2").map((stage) => startSums(stage));
   const spellings = exported("--words", "list.txt").map((stage) => startWords(stage));
-  assert.ok(bonds.length > 0 && spellings.length > 0);
-  for (const state of [...bonds, ...spellings]) walkEveryState(play, state);
+  assert.ok(tens.length > 0 && spellings.length > 0);
+  for (const state of [...tens, ...bonds, ...spellings]) walkEveryState(play, state);
 });
 
 test("GOAL survives DAY and AMID played off their witnesses", () => {
@@ -88,7 +95,7 @@ test("GOAL survives DAY and AMID played off their witnesses", () => {
 
 test("without the hold rule, each of these checks finds a dead end", async () => {
   const careless = await brokenPlay("(target.done ? [] : target.witness)", "[]");
-  for (const states of [math, word]) {
+  for (const states of [[...bonds, ...math], word]) {
     const playAll = () => states.map((state) => playAtRandom(careless, state, GAMES_A_STAGE));
     assert.throws(playAll, DeadEnd);
   }

@@ -1,0 +1,79 @@
+"""The modelled players of Math and Word."""
+
+import json
+import subprocess
+from dataclasses import asdict, replace
+
+import pytest
+
+from numword.difficulty.chain import ChainGame, Effort, play_chain
+from numword.difficulty.sums import SUM_RULES
+from numword.difficulty.words import WORD_RULES
+from numword.pipeline import generate
+from numword.practice.game import practice_game
+from numword.rng import Rng
+from tests.samples import REPOSITORY, project
+
+RULES = {"math": SUM_RULES, "word": WORD_RULES}
+COSTS = project().settings.player
+
+
+def stream(number=0):
+    return Rng("", "test", number, "play")
+
+
+def played(stage):
+    """The chains of one modelled game, and the tiles after each."""
+    rules, rng = RULES[stage.mode], stream(stage.number)
+    game, chains, tiles = ChainGame(stage, rules), [], []
+    while game.open:
+        chains.append(rules.search(game.view(), Effort(COSTS, limit=10_000), rng))
+        game.match(chains[-1])
+        tiles.append(list(game.tiles))
+    return chains, tiles
+
+
+def test_the_browsers_rules_take_every_modelled_chain_and_flip_the_same_tiles(default_pack):
+    bonds, _ = practice_game(project("practice: {sums: 20, tiles: 2, rounds: 5}"))
+    stages = [*default_pack.stages_of("math"), *default_pack.stages_of("word")]
+    stages += generate(bonds).stages
+    games = list(map(played, stages))
+    given = [{"stage": asdict(s), "chains": c} for s, (c, _) in zip(stages, games, strict=True)]
+    command = ["node", REPOSITORY / "tests/js/chain/replay.js"]
+    result = subprocess.run(
+        command, input=json.dumps(given).encode(), capture_output=True, check=True
+    )
+    assert json.loads(result.stdout) == [{"tiles": tiles, "status": "won"} for _, tiles in games]
+
+
+@pytest.mark.parametrize("mode", RULES)
+def test_the_player_sees_neither_witnesses_nor_back_faces(default_pack, mode):
+    stage = default_pack.stages_of(mode)[150]
+    disguised = replace(
+        stage,
+        faces=tuple((front, front) for front, _ in stage.faces),
+        targets=tuple(replace(target, path=()) for target in stage.targets),
+    )
+    assert ChainGame(disguised, RULES[mode]).view() == ChainGame(stage, RULES[mode]).view()
+
+
+@pytest.mark.parametrize(
+    ("mode", "cost"),
+    [("math", cost) for cost in COSTS.model_dump()]
+    + [("word", cost) for cost in ("look", "drag", "target")],
+)
+def test_each_cost_in_the_settings_adds_to_the_time(default_pack, mode, cost):
+    def seconds(settings):
+        costs = project(settings).settings.player
+        stage = default_pack.stages_of(mode)[200]
+        return play_chain(stage, costs, stream(), rules=RULES[mode]).seconds
+
+    assert seconds(f"player: {{{cost}: 2}}") > seconds("")
+
+
+def test_a_game_that_outlasts_the_clock_is_lost_but_timed_in_full(default_pack):
+    stage = default_pack.stages_of("word")[0]
+    fair = play_chain(stage, COSTS, stream(), rules=WORD_RULES)
+    rushed = play_chain(replace(stage, seconds=1), COSTS, stream(), rules=WORD_RULES)
+    assert (fair.won, rushed.won, rushed.left) == (True, False, 0)
+    assert rushed.seconds == fair.seconds
