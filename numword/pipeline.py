@@ -61,7 +61,7 @@ def make_pack(
     jobs = jobs or (all_cores() if len(orders) >= _WORTH_SHARING else 1)
     with project.locating():
         stages = tuple(map_in_order(_fill_order, orders, jobs))
-        _refuse_twins(stages)
+        _refuse_twins(stages, practice=bool(project.practice))
     return Pack({mode: planned.tiers for mode, planned in schedules.items()}, stages)
 
 
@@ -87,17 +87,19 @@ def _fill_order(order: tuple[Plan, int]) -> Stage:
     return make_stage(*order)
 
 
-def _refuse_twins(stages: Sequence[Stage]) -> None:
+def _refuse_twins(stages: Sequence[Stage], *, practice: bool) -> None:
     """Boards are made apart from each other, so very narrow settings can give one twice."""
     first_shown: dict[object, int] = {}
     for stage in stages:
         if isinstance(stage, ChainStage):
             fronts = tuple(front for front, _ in stage.faces)
             if (first := first_shown.setdefault(fronts, stage.number)) != stage.number:
-                cause = (
-                    f"allows so few boards that stages {first} and {stage.number} came out alike. "
-                    "Use a larger grid, more tile values or fewer stages."
-                )
+                alike = f"so few boards that stages {first} and {stage.number} came out alike."
+                if practice:
+                    raise SettingError(
+                        ("practice", "rounds"), f"these sums have {alike} Use fewer."
+                    )
+                cause = f"allows {alike} Use a larger grid, more tile values or fewer stages."
                 raise SettingError((stage.mode, "tiers", stage.tier - 1, "grid"), cause)
 
 

@@ -49,6 +49,11 @@ def unmarked(text: str) -> str:
     return text
 
 
+def has_meaning(text: str) -> bool:
+    """Whether text has a sign that puts a meaning beside a word."""
+    return bool(_MEANING.search(text))
+
+
 def read_lines(lines: Sequence[Entry], *, cells: bool = False) -> Iterator[Entry | Remark]:
     """Each word in these lines, and a remark on all else. In `cells`, spaces never part words."""
     body: list[_Parts] = []
@@ -112,7 +117,7 @@ def _stands_apart(first: Entry, below: Sequence[Entry]) -> bool:
     if names_words(first.text):
         return gap or (capital and below[0].text[0].islower())
     underlined = bool(_RULE.fullmatch(below[0].text))
-    lone_colon = ":" in first.text and not any(_MEANING.search(line.text) for line in below)
+    lone_colon = ":" in first.text and not any(has_meaning(line.text) for line in below)
     return capital and (gap or underlined or lone_colon)
 
 

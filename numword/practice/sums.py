@@ -66,4 +66,5 @@ def _tiles(sums: Sequence[int], planted: Span) -> Span:
     """Tiles up to twice a chain's average, which for two tiles gives every bond without a 0."""
     fewest, most = planted
     highest = min(ceil(2 * max(sums) / most), max(sums) - 1, MAX_TILE)
-    return int(min(sums) >= fewest), max(highest, _LEAST_HIGHEST_TILE)
+    # A sum that only 1s could make takes 0s too, or its boards would all be alike.
+    return int(min(sums) > fewest), max(highest, _LEAST_HIGHEST_TILE)

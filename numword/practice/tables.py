@@ -15,7 +15,7 @@ from numword.errors import InputError
 from numword.files import MB, read_bytes
 from numword.practice.entries import Entry
 from numword.practice.headings import is_column_heading
-from numword.practice.lines import unmarked
+from numword.practice.lines import has_meaning, unmarked
 from numword.practice.spelling import tidy
 
 MAX_ROWS = 20_000
@@ -52,7 +52,7 @@ def delimiter_of(lines: Sequence[Entry], path: Path, *, has_columns: bool) -> st
     rows = [unmarked(line.text).split(delimiter) for line in lines if delimiter in line.text]
     headed = len(rows) > 1 and any(map(is_column_heading, rows[0]))
     pairs = len(rows) > 2 and all(len(row) == 2 and row[1] for row in rows)
-    explained = any(re.search("[=:]| [-–—] ", row[0]) for row in rows)
+    explained = any(has_meaning(row[0]) for row in rows)
     return delimiter if (headed or pairs) and not explained else None
 
 

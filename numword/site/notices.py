@@ -13,7 +13,8 @@ def notices(templates: Templates, folders: Iterable[Path | None]) -> str:
     """Our own licence, those of the fonts, and those in the folders of the modes' data."""
     paths = {"numword: the game's code and art": BUILT_IN / "LICENSE"}
     for name in templates.matching("fonts/*.txt"):
-        paths[f"Font: {templates.path(name).stem}"] = templates.path(name)
+        path = templates.path(name)
+        paths[f"Font: {path.stem.removesuffix('-OFL').replace('-', ' ').title()}"] = path
     for folder in filter(None, folders):
         paths |= {f"Data: {path.stem}": path for path in sorted(folder.glob("*.txt"))}
     return "\n\n".join(

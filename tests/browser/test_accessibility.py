@@ -9,9 +9,10 @@ from tests.browser.views import ALL_OPEN, dialog, lose, tour
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
-# Axe leaves the rule on the size of targets off unless it is asked for.
+# Axe leaves the rule on the size of targets off unless it is asked for. It must not fetch the style
+# sheets a second time, which a page opened from disk may not do.
 VIOLATIONS = """async () => {
-    const {violations} = await axe.run({rules: {"target-size": {enabled: true}}});
+    const {violations} = await axe.run({preload: false, rules: {"target-size": {enabled: true}}});
     return violations.flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.html}`));
 }"""
 

@@ -8,9 +8,6 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.browser.engines import firefox, webkit
 from tests.browser.game import PATIENCE_MS, SETTLED
 
-# Selenium's WebKitGTK class calls a form of its own API that it has deprecated.
-pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
-
 NOTE_ERRORS = """window.errors = [];
 for (const type of ["error", "unhandledrejection", "securitypolicyviolation"]) {
     addEventListener(type, event => errors.push(`${type}: ${event.message ?? event.reason}`));

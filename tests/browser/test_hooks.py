@@ -14,10 +14,10 @@ for (const name of ["ready", "start", "stop", "win", "lose"]) {
 
 COUNT_NOTES = """
 window.notes = 0;
-const create = AudioContext.prototype.createOscillator;
-AudioContext.prototype.createOscillator = function () {
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (when) {
     notes += 1;
-    return create.call(this);
+    return start.call(this, when);
 };
 """
 

@@ -164,7 +164,10 @@ def test_a_pause_holds_a_cascade_until_play_resumes(stage):
     game.drag(engine.stage.solution[0])
     game.page.keyboard.press("Escape")
     game.expect_state("paused")
-    states = "board => board.getAnimations({subtree: true}).map(animation => animation.playState)"
+    # A hover's transition is no part of the move, and at this speed it never ends.
+    states = """board => board.getAnimations({subtree: true})
+        .filter(animation => !(animation instanceof CSSTransition))
+        .map(animation => animation.playState)"""
     assert set(game.board.evaluate(states)) == {"paused"}
     set_animation_speed(game, QUICK)
     game.press("resume")

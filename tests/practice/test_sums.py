@@ -36,6 +36,12 @@ def test_every_sum_comes_and_no_other_smallest_first(export, typed, expected):
     assert made == sorted(made)
 
 
+def test_more_rounds_than_there_are_boards_are_refused_by_that_option(numword):
+    result = numword("verify", "--sums", 9, "--tiles", 8, "--rounds", 100)
+    assert result.exit_code == 2
+    assert result.stderr.startswith("--rounds: ")
+
+
 @pytest.mark.parametrize(("total", "tiles"), [(1, 2), (2, 2), (5, 2), (3, 3), (7, 8), (1000, 8)])
 def test_the_narrowest_sums_still_give_different_boards(export, total, tiles):
     stages, _ = export("--sums", total, "--tiles", tiles, "--rounds", 10)
