@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from itertools import cycle, islice
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
@@ -19,7 +20,7 @@ STARS = [3, 3, 2, 3, 1, 3, 2]
 ANIMATION_MS = 2200
 
 STRIP = """<body style="margin: 0; padding: 28px; display: flex; gap: 28px; width: max-content;
-  background: linear-gradient(120deg, #7fd4ff, #ffd1ec)">{}</body>"""
+  align-items: start; background: linear-gradient(#7fd4ff, #ffd1ec)">{}</body>"""
 FRAME = """<img src="data:image/png;base64,{}" width="390"
   style="border: 8px solid #2b1a5e; border-radius: 36px">"""
 
@@ -27,8 +28,7 @@ FRAME = """<img src="data:image/png;base64,{}" width="390"
 def visit(browser: Browser, url: str, viewport: ViewportSize) -> Page:
     """Open the game as a player who is some way into it."""
     modes = {
-        mode: {"stars": [STARS[n % len(STARS)] for n in range(count)], "scores": [1] * count}
-        | {"recent": []}
+        mode: {"stars": list(islice(cycle(STARS), count)), "scores": [1] * count, "recent": []}
         for mode, count in CLEARED.items()
     }
     save = {"version": 1, "game": "numword_crunch", "resets": 0, "modes": modes, "flags": {}}
@@ -77,7 +77,7 @@ def phone_views(page: Page) -> Iterator[bytes]:
 
 
 def save_strip(browser: Browser, name: str, pictures: list[bytes]) -> None:
-    page = browser.new_page()
+    page = browser.new_page(viewport=ViewportSize(width=2000, height=920))
     frames = "".join(FRAME.format(base64.b64encode(each).decode()) for each in pictures)
     page.set_content(STRIP.format(frames))
     page.locator("body").screenshot(path=IMAGES / name, quality=82)
