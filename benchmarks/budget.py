@@ -12,13 +12,16 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import median
 from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
 SLOWDOWN = 4
+RUNS = 3
 PAGE_PARTS = {".html", ".js", ".css", ".woff2"}
-LAST_STAGE = 300
+STAGES = {"math": 300, "word": 300, "gems": 1, "sweets": 1}
+MISS = [0, 1, 2]
 
 Trace = list[dict[str, Any]]
 
@@ -30,10 +33,10 @@ class Figure(NamedTuple):
     unit: str
 
 
-def build(folder: Path, modes: str) -> Path:
+def build(folder: Path, modes: str, more: str = "") -> Path:
     folder.mkdir()
     # The long clock lets a busy machine finish its stage.
-    settings = f"modes: [{modes}]\nseconds: 3600\nsite: {{unlock_all: true}}\n"
+    settings = f"modes: [{modes}]\nseconds: 3600\nsite: {{unlock_all: true}}\n{more}"
     (folder / "tiers.yaml").write_text(settings, encoding="utf-8")
     command = [sys.executable, "-m", "numword", "build"]
     subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
@@ -75,7 +78,7 @@ def first_stage_kb(browser: Browser, site: Path) -> float:
 def tracing(browser: Browser, page: Page) -> Iterator[Trace]:
     events: Trace = []
     timeline = "disabled-by-default-devtools.timeline"
-    browser.start_tracing(page=page, categories=[timeline, f"{timeline}.frame"])
+    browser.start_tracing(page=page, categories=["-*", timeline, f"{timeline}.frame"])
     yield events
     events += json.loads(browser.stop_tracing())["traceEvents"]
 
@@ -97,24 +100,48 @@ def centre(page: Page, cell: int) -> tuple[float, float]:
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def play_ms(browser: Browser, site: Path, mode: str) -> float:
-    """The longest task from the first touch to the result, through a miss and every match."""
+def slow_down(page: Page) -> None:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+
+
+def drag(page: Page, cells: Iterable[int]) -> None:
+    first, *rest = (centre(page, cell) for cell in cells)
+    page.mouse.move(*first)
+    page.mouse.down()
+    for point in rest:
+        page.mouse.move(*point, steps=2)
+    page.mouse.up()
+    page.wait_for_timeout(800)
+    page.locator('#board:not([data-state="busy"])').wait_for()
+
+
+def play_ms(browser: Browser, site: Path, mode: str) -> tuple[float, float]:
+    """The longest task of a stage's moves, and that of the winning move with its dialog."""
+    number = STAGES[mode]
     with phone(browser) as page:
-        open_stage(page, site, mode, LAST_STAGE)
-        targets = page.evaluate(f"numwordParts.data.{mode}[{LAST_STAGE - 1}].targets")
-        chains = [[0, 1, 2], *(target["path"] for target in targets)]
-        drags = [[centre(page, cell) for cell in chain] for chain in chains]
-        devtools = page.context.new_cdp_session(page)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        open_stage(page, site, mode, number)
+        stage = page.evaluate(f"numwordParts.data.{mode}[{number - 1}]")
+        *moves, last = stage.get("solution") or [MISS, *(t["path"] for t in stage["targets"])]
+        slow_down(page)
+        with tracing(browser, page) as playing:
+            for move in moves:
+                drag(page, move)
+        with tracing(browser, page) as winning:
+            drag(page, last)
+            page.locator("dialog[open]").wait_for()
+    return longest_task_ms(playing), longest_task_ms(winning)
+
+
+def scroll_ms(browser: Browser, site: Path) -> float:
+    """The longest task while the stage select is scrolled by twenty screens."""
+    with phone(browser) as page:
+        page.goto(f"{(site / 'index.html').as_uri()}#/math")
+        page.locator('[data-stage="1"]').hover()
+        page.wait_for_timeout(1500)
         with tracing(browser, page) as events:
-            for first, *rest in drags:
-                page.mouse.move(*first)
-                page.mouse.down()
-                for point in rest:
-                    page.mouse.move(*point, steps=2)
-                page.mouse.up()
-                page.wait_for_timeout(800)
-        page.locator('#board[data-state="won"]').wait_for()
+            for _ in range(40):
+                page.mouse.wheel(0, 420)
+                page.wait_for_timeout(50)
     return longest_task_ms(events)
 
 
@@ -136,9 +163,13 @@ def measure(browser: Browser, folder: Path) -> Iterator[Figure]:
     yield Figure("gzipped, until Math is playable", first_stage_kb(browser, site), 150, "KB")
     yield Figure("gzipped pages, scripts, styles, fonts", whole_site_kb(site), 250, "KB")
     yield Figure("of those, Gem Swap and Sweets", added, 40, "KB")
-    for mode in ("math", "word"):
-        name = f"longest {mode} task, CPU {SLOWDOWN} times slower"
-        yield Figure(name, play_ms(browser, site, mode), 50, "ms")
+    for mode in STAGES:
+        runs = [play_ms(browser, site, mode) for _ in range(RUNS)]
+        playing, winning = map(median, zip(*runs, strict=True))
+        yield Figure(f"longest {mode} task, CPU {SLOWDOWN} times slower", playing, 50, "ms")
+        yield Figure("  at the win, with its dialog", winning, 50, "ms")
+    long = build(folder / "long", "math", "stages_per_tier: 250")
+    yield Figure("longest task scrolling 3,000 stages", scroll_ms(browser, long), 50, "ms")
     yield Figure("frames while paused", paused_frames(browser, site), 0, "")
 
 

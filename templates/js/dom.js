@@ -93,6 +93,22 @@ export function onAction(root, handlers) {
   });
 }
 
+/**
+ * Waits for the next frame, and gives the boxes that it drew. Asking for them at once would make
+ * the browser lay the page out in the middle of a move, and again after it.
+ * @param {Element[]} elements
+ * @returns {Promise<DOMRectReadOnly[]>}
+ */
+export function onceDrawn(elements) {
+  return new Promise((resolve) => {
+    const observer = new IntersectionObserver((entries) => {
+      observer.disconnect();
+      resolve(entries.map((entry) => entry.boundingClientRect));
+    });
+    for (const element of elements) observer.observe(element);
+  });
+}
+
 /** Whether the player's device asks for less motion. */
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;

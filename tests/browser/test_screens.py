@@ -249,3 +249,11 @@ def test_a_single_file_shows_its_notices_from_the_settings(build_site, open_game
     game.press("settings")
     game.press("notices")
     expect(dialog(game, "notices")).to_contain_text("Titan One")
+
+
+def test_the_teaching_hand_stops_for_good_at_a_pause(short_site, open_game):
+    game = open_game(short_site, "#/math/1")
+    waving = game.page.locator(".hand").evaluate_handle("hand => hand.getAnimations()[0]")
+    assert waving.evaluate("animation => animation.playState") == "running"
+    game.press("pause")
+    assert waving.evaluate("animation => animation.playState") == "idle"

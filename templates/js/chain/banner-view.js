@@ -27,7 +27,11 @@ export class BannerView {
       const label = html("span", { lang: stage.language, dir: "auto" }, labels[index]);
       return html("li", { "data-target": index, "data-value": value }, label);
     });
-    const look = { "data-density": densityOf(labels), "data-lowercase": site.play.lowercase };
+    const look = {
+      "data-density": densityOf(labels),
+      "data-number": labels.length < 4 ? "few" : labels.length > 4 ? "many" : "four",
+      "data-lowercase": site.play.lowercase,
+    };
     const list = html("ul", { "aria-labelledby": "goal" }, ...this.#chips);
     banner.append(
       html("div", { ...look, class: "targets card" }, html("h2", { id: "goal" }, goal), list),

@@ -143,9 +143,8 @@ export class BoardView {
       ];
       flourish(face, { transform, offset: [0, EDGE_ON, 0.55, 0.8, 1] }, timing);
       // The old face, in gold, covers the new one until the tile is edge on.
-      setAttributes(face, { "data-was": was });
-      const cover = { opacity: [1, 1, 0, 0], offset: [0, EDGE_ON, EDGE_ON, 1] };
-      flourish(face, cover, { ...timing, pseudoElement: "::after" });
+      const cover = face.appendChild(html("i", { "data-was": was }));
+      flourish(cover, { opacity: [1, 1, 0, 0], offset: [0, EDGE_ON, EDGE_ON, 1] }, timing);
     });
   }
 

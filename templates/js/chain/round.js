@@ -79,7 +79,7 @@ export class ChainRound {
   suspend() {
     this.#forgetPress();
     this.#builder.drop();
-    this.#hand?.remove();
+    this.#endDemonstration();
   }
 
   /** Shows the open targets' witnesses, one at a time. */
@@ -98,6 +98,13 @@ export class ChainRound {
     showNext();
   }
 
+  #endDemonstration() {
+    // An endless animation goes on asking for frames even after its element is removed.
+    for (const animation of this.#hand?.getAnimations() ?? []) animation.cancel();
+    this.#hand?.remove();
+    this.#hand = undefined;
+  }
+
   /** @param {number} target */
   #reveal(target) {
     const { witness } = this.#state.targets[target];
@@ -114,7 +121,7 @@ export class ChainRound {
    */
   #point(key, target, cells) {
     const tip = text(key, { value: targetLabel(this.#state.stage, target) });
-    this.#hand?.remove();
+    this.#endDemonstration();
     this.#board.showHint(cells);
     this.#banner.pointAt(target);
     this.#host.tip(tip);
@@ -123,7 +130,7 @@ export class ChainRound {
 
   /** @param {Chain} chain */
   #showChain(chain) {
-    this.#hand?.remove();
+    this.#endDemonstration();
     this.#board.showChain(chain);
     return this.#readout.show(this.#state, chain);
   }

@@ -1,7 +1,7 @@
 // Particles, floating scores, shakes and confetti. They move by transform and opacity alone, which
 // browsers animate off the main thread, so the game needs no frame loop.
 
-import { find, flourish, html, prefersStillness } from "../dom.js";
+import { find, flourish, html, onceDrawn, prefersStillness } from "../dom.js";
 import { toneAt } from "../screens/badges.js";
 
 /** @typedef {{x: number, y: number}} Point */
@@ -16,10 +16,11 @@ const CONFETTI = 36;
 const between = (low, high) => low + Math.random() * (high - low);
 
 /** @param {import("../events.js").Cue} cue */
-export function showEffects({ type, at = [], float }) {
+export async function showEffects({ type, at = [], float }) {
   if (at.length === 0) return;
+  const boxes = await onceDrawn(at);
+  if (!at[0].isConnected) return;
   const layer = find(document, "#effects");
-  const boxes = at.map((element) => element.getBoundingClientRect());
   const points = boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
   if (SHAKEN.includes(type)) at.forEach(shake);
   else if (type !== "time" && !prefersStillness()) burst(layer, points, boxes[0].width);

@@ -117,6 +117,7 @@ export class Attempt {
   #sync() {
     find(this.#setting.root, "#board").dataset.state = this.state;
     this.#setting.root.dataset.phase = this.state;
+    this.#setting.root.toggleAttribute("data-paused", this.state === "paused");
     this.#played.run(this.#live);
     this.#clock?.run(this.state === "playing" && !this.#clockWaits);
   }

@@ -22,8 +22,9 @@ const NAMES = /** @type {Name[]} */ (Object.keys(FIGURES));
 const HEATS = ["cool", "warm", "hot", "blazing"];
 
 export class Hud {
+  #root;
   #list;
-  #board;
+  #halo;
   /** @type {Values} the value at which each figure's bar is full */
   #full;
 
@@ -33,8 +34,9 @@ export class Hud {
    * @param {boolean} relaxed Says so where the clock would be.
    */
   constructor(root, opening, relaxed) {
+    this.#root = root;
     this.#list = find(root, ".hud");
-    this.#board = find(root, "#board");
+    this.#halo = find(root, ".halo");
     this.#full = { time: opening.time, moves: opening.moves, combo: site.scoring.combo_max };
     for (const name of NAMES) {
       if (opening[name] !== undefined) this.#list.append(this.#figure(name));
@@ -88,6 +90,7 @@ export class Hud {
     digits.dataset.value = String(value);
     digits.textContent = `${prefix}${value}`;
     digits.closest(".figure")?.toggleAttribute("data-urgent", value <= urgent);
+    if (name === "time") this.#root.toggleAttribute("data-hurry", value <= urgent);
     const bar = digits.nextElementSibling;
     const share = Math.min(1, value / (this.#full[name] ?? 1));
     if (bar instanceof HTMLElement) bar.style.setProperty("--share", String(share));
@@ -96,8 +99,8 @@ export class Hud {
   /** @param {number} combo */
   #heat(combo) {
     const heat = Math.min(1, (combo - 1) / Math.max(1, site.scoring.combo_max - 1));
-    this.#board.style.setProperty("--heat", String(heat));
-    this.#board.dataset.heat = HEATS[heat > 0 ? 1 + Math.floor(heat * 2) : 0];
+    this.#halo.style.setProperty("--heat", String(heat));
+    this.#halo.dataset.heat = HEATS[heat > 0 ? 1 + Math.floor(heat * 2) : 0];
   }
 }
 

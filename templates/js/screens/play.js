@@ -4,7 +4,7 @@ import { closeDialog } from "../dialogs/dialog.js";
 import { showHelp } from "../dialogs/help.js";
 import { showPause } from "../dialogs/pause.js";
 import { showLoss, showWin } from "../dialogs/results.js";
-import { find, onAction } from "../dom.js";
+import { find, onAction, onceDrawn } from "../dom.js";
 import { takeHostCalls } from "../feedback/hooks.js";
 import { fitBoard } from "../play/arena.js";
 import { Attempt } from "../play/attempt.js";
@@ -57,11 +57,13 @@ export function showPlay(info, loaded, number, relaxed = prefersRelaxed()) {
   };
 
   /** @param {import("../play/attempt.js").Win} win */
-  function onWin(win) {
+  async function onWin(win) {
     const best = progressIn(info).score(number);
     save.recordWin(info.name, number, win);
     losses.delete(key);
-    showWin({ ...win, best, info, number }, actions);
+    // The winning move and the dialog are too much work for one frame of a slow phone.
+    await onceDrawn([root]);
+    if (!signal.aborted) showWin({ ...win, best, info, number }, actions);
   }
 
   /** @param {string} reason */
@@ -78,6 +80,7 @@ export function showPlay(info, loaded, number, relaxed = prefersRelaxed()) {
   const attempt = new Attempt({ root, signal, tier, relaxed, firstTime, detail, onWin, onLoss });
   const fit = fitBoard(find(root, ".arena"), signal);
   attempt.open(loaded.mode, loaded.stages[number - 1]);
+  root.toggleAttribute("data-own-controls", find(root, ".mode-controls").children.length > 1);
   fit();
   onAction(root, actions);
   takeHostCalls(actions, signal);
