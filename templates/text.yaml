@@ -100,6 +100,7 @@ chain:
   done: found
   submit: Check the chain
   cap: Up to {cap} tiles
+  cap_exact: Use {cap} tiles
   count: "{count}/{cap}"
   right: Match!
   full: A chain can be {cap} tiles at most.

@@ -64,7 +64,8 @@ def span_within(lowest: int, highest: int) -> BeforeValidator:
             raise ValueError("must be a range of whole numbers, such as 3-5.")
         low, high = int(ends[1]), int(ends[2] or ends[1])
         if not lowest <= low <= high <= highest:
-            raise ValueError(f"must run from low to high, within {lowest} to {highest:,}.")
+            form = "be" if low <= high else "run from low to high,"
+            raise ValueError(f"must {form} within {lowest} to {highest:,}.")
         return low, high
 
     return BeforeValidator(parse, json_schema_input_type=str | int | Span)

@@ -58,7 +58,8 @@ def _sums(value: object) -> list[int]:
             raise ValueError(f"must be whole numbers from 1 to {MAX_SUM}, as in 20, 5,10 or 10-20.")
         low, high = int(ends[1]), int(ends[2] or ends[1])
         if not low <= high <= MAX_SUM:
-            raise ValueError(f"must run from low to high, within 1 to {MAX_SUM}.")
+            form = "be" if low <= high else "run from low to high,"
+            raise ValueError(f"must {form} within 1 to {MAX_SUM}.")
         sums.update(range(low, high + 1))
     return sorted(sums)
 

@@ -35,7 +35,9 @@ def read_table(rows: Sequence[Row], wanted: str | None, path: Path) -> Iterator[
     else:
         columns = _word_columns(header, body, used, path)
     if len(columns) < len(used):
-        yield Remark(body[0].line, f"took the words from column {_name(columns[0], header, body)}.")
+        others = ", ".join(_name(c, header, body) for c in used if c not in columns)
+        taken = f"took the words from column {_name(columns[0], header, body)}, and not {others}."
+        yield Remark(body[0].line, taken if wanted else f"{taken} See --column.")
     cells = []
     for row in body:
         own = [Entry(row.line, row.cell(column)) for column in columns if row.cell(column)]

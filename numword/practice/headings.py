@@ -27,7 +27,7 @@ _TITLES = _names("""
     words spelling spellings vocabulary vocab wörter lernwörter vokabeln mots vocabulaire palabras
     kelimeler λέξεις слова
 """)
-_IN_TITLES = _TITLES | _names("list homework liste dictée lista список")
+_IN_TITLES = _TITLES | _names("list group homework liste dictée lista список")
 _LONGEST_TITLE = 12
 
 
@@ -51,6 +51,11 @@ def is_title(text: str) -> bool:
     telling = _TITLES if text.islower() else _IN_TITLES
     numbered = any(part.isdigit() for part in parts[1:])
     return len(parts) <= _LONGEST_TITLE and (numbered or not telling.isdisjoint(parts))
+
+
+def is_instruction(text: str) -> bool:
+    """Whether a line is the routine that heads many spelling lists."""
+    return _parts(text)[:3] in (["look", "say", "cover"], ["look", "cover", "write"])
 
 
 def _parts(text: str) -> list[str]:

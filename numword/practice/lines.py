@@ -3,16 +3,17 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import product
 
+from numword.practice.endings import with_endings_attached
 from numword.practice.entries import HEADING, Entry, Remark, quoted, skipped
-from numword.practice.headings import is_title, names_words
+from numword.practice.headings import is_instruction, is_title, names_words
 
 _MARKER = re.compile(
     r"""(?: \#?\(?[0-9]{1,4} (?: \ ?[.):-]+ | (?=[ \t]) )    # 1.  2)  (3)  4
           | \(?(?:[a-z]|[ivx]{2,5})[.)](?=[ \t])             # a.  b)  iii.
           | \[[ x]?\] | o(?=\t)                              # a tick box, and Word's hollow bullet
-          | [-+*>·\u2013\u2014\u2022-\u2043\u2190-\u2bff\uf000-\uf8ff\U0001f300-\U0001faff]
+          | \*(?!\*)                                         # two stars mean bold
+          | [-+>·\u2013\u2014\u2022-\u2043\u2190-\u2bff\uf000-\uf8ff\U0001f300-\U0001faff]
         ) [ \t]*""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -22,10 +23,8 @@ _MEANING = re.compile(r"=|:|\t|->|→|—|[-–] ")
 _NEXT_PAIR = re.compile(r"[,;] (?=[^,;=]{1,30}=)")
 _NOTE = re.compile(r"(?<![^ ,;])\([^()]*\)(?!\w)|\[[^\[\]]*\]")
 _SEPARATOR = re.compile(r", and |[,;/|•、،]| [0-9]{1,4}[.)] ")
-_LOOSE_ENDING = re.compile(r" (?=\((?:-\w+|e|e?s|ed|ing|(?:al)?ly)\))")
-_OPTIONAL = re.compile(r"\(-?([^()]*)\)")
+_LAST_OF_A_SERIES = re.compile(r"(, \w+) and (?=\w+\.?$)")
 _AROUND = ' ."“”„«»!?¡¿*_。'
-_MOST_OPTIONAL = 3
 
 
 @dataclass(frozen=True)
@@ -72,9 +71,9 @@ def read_lines(lines: Sequence[Entry], *, cells: bool = False) -> Iterator[Entry
     for parts in body:
         if parts.label:
             yield skipped(Entry(parts.line, parts.label), HEADING)
-        entries = parts.words.split() if by_spaces else _SEPARATOR.split(parts.words)
-        for entry in filter(None, map(_trimmed, entries)):
-            yield from (Entry(parts.line, form) for form in _forms(entry))
+        words = _LAST_OF_A_SERIES.sub(r"\1, ", parts.words)
+        entries = words.split() if by_spaces else _SEPARATOR.split(words)
+        yield from (Entry(parts.line, entry) for entry in map(_trimmed, entries) if entry)
 
 
 def _why_no_words(lines: Sequence[Entry]) -> Iterator[str | None]:
@@ -105,9 +104,19 @@ def _is_heading(lines: Sequence[Entry], index: int) -> bool:
         return False
     head = _MEANING.split(_NOTE.sub("", line.text))[0]
     listing = _SEPARATOR.search(head) and not re.search(" [0-9]+(?![0-9.)])", head)
-    if line.text.endswith((":", "__")) or (is_title(head) and not listing):
+    if line.text.endswith((":", "__")) or is_instruction(head):
         return True
-    return index == 0 and not listing and _stands_apart(line, below)
+    if listing:
+        return False
+    if is_title(head):
+        return True
+    return _opens_a_group(lines[index - 1], line, below) if index else _stands_apart(line, below)
+
+
+def _opens_a_group(above: Entry, line: Entry, below: Sequence[Entry]) -> bool:
+    """Whether a capitalised line has a gap above it, and small letters straight below."""
+    placed = above.line + 1 < line.line and [e.line - line.line for e in below] == [1, 2]
+    return placed and line.text.istitle() and all(e.text.islower() for e in (above, *below))
 
 
 def _stands_apart(first: Entry, below: Sequence[Entry]) -> bool:
@@ -122,7 +131,7 @@ def _stands_apart(first: Entry, below: Sequence[Entry]) -> bool:
 
 
 def _take_apart(line: int, text: str) -> _Parts:
-    bare = _LOOSE_ENDING.sub("", unmarked(text))
+    bare = with_endings_attached(unmarked(text))
     notes = " ".join(_NOTE.findall(bare))
     head, *rest = _MEANING.split(_NOTE.sub("", bare).strip(), maxsplit=1)
     head, tail = head.strip(" -"), "".join(rest).strip()
@@ -154,12 +163,3 @@ def _runs_on(body: Sequence[_Parts]) -> bool:
 def _trimmed(text: str) -> str:
     text = text.strip(_AROUND)
     return text[1:-1] if text.startswith(("'", "‘")) and text.endswith(("'", "’")) else text
-
-
-def _forms(text: str) -> list[str]:
-    """`sudden(ly)` stands for `sudden` and `suddenly`."""
-    parts = _OPTIONAL.split(text)
-    if len(parts) > 2 * _MOST_OPTIONAL + 1:
-        return [text]
-    choices = [("", part) if index % 2 else (part,) for index, part in enumerate(parts)]
-    return ["".join(chosen).strip() for chosen in product(*choices)]

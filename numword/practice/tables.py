@@ -59,7 +59,7 @@ def delimiter_of(lines: Sequence[Entry], path: Path, *, has_columns: bool) -> st
 def text_rows(lines: Iterable[str], delimiter: str, path: Path) -> list[Row]:
     """The rows of delimited text, in which a quoted cell may span lines."""
     padding = re.compile(f'" (?={re.escape(delimiter)})')
-    source = (padding.sub('"', line) + "\n" for line in lines)
+    source = (padding.sub('"', line).removeprefix("|") + "\n" for line in lines)
     reader = csv.reader(source, delimiter=delimiter, skipinitialspace=True, strict=True)
     rows, line = [], 1
     try:

@@ -11,6 +11,7 @@ from numword.errors import InputError
 from numword.files import read_text
 from numword.practice import tables
 from numword.practice.columns import read_table
+from numword.practice.endings import forms_of
 from numword.practice.entries import Entry, Remark, Word, quoted, skipped
 from numword.practice.lines import read_lines
 from numword.practice.spelling import letters_of, lower, objection, tidy
@@ -19,6 +20,7 @@ MAX_WORDS = 5_000
 
 _WORKBOOKS = (".xlsx", ".xlsm")
 _OTHER_FORMATS = (".doc", ".docx", ".numbers", ".ods", ".odt", ".pages", ".pdf", ".rtf", ".xls")
+_TWO_SPACES = re.compile(r"[^\W\d]  [^\W\d]")
 _NOT_A_LIST = "is not plain text. Save the words as .txt (UTF-8), .csv or .xlsx."
 _TOO_MANY = f"is too long: the limit is {MAX_WORDS:,} words. Split it into shorter lists."
 
@@ -39,10 +41,12 @@ def read_word_list(
     entries = [item for item in found if isinstance(item, Entry)]
     if not language:
         language = "tr" if any(re.search("[ıİğĞ]", entry.text) for entry in entries) else usual
-    judged = list(_judge(entries, language))
+    _refuse_garbled(entries, language, path)
+    forms = [form for entry in entries for form in forms_of(entry, language)]
+    judged = list(_judge((form for form in forms if isinstance(form, Entry)), language))
     words = [item for item in judged if isinstance(item, Word)]
     _refuse_over(MAX_WORDS, words, path)
-    remarks = [item for item in (*found, *judged) if isinstance(item, Remark)]
+    remarks = [item for item in (*found, *forms, *judged) if isinstance(item, Remark)]
     return WordList(tuple(words), tuple(remarks), language)
 
 
@@ -63,7 +67,10 @@ def _read_text(path: Path, column: str | None) -> Iterator[Entry | Remark]:
         raise InputError(f"{path}: {_NOT_A_LIST}")
     texts = text.splitlines() or [""]
     _refuse_over(tables.MAX_ROWS, [line for line in texts if line.strip(" \t,;")], path)
-    texts = [line and _spaced(tidy(line)) for line in texts]
+    texts = _with_meanings_beside([line and tidy(line) for line in texts])
+    filled = list(filter(str.strip, texts))
+    gap = 2 if 2 * sum(bool(_TWO_SPACES.search(line)) for line in filled) > len(filled) else 3
+    texts = [line and _spaced(line, gap) for line in texts]
     if re.fullmatch("sep=.?", texts[0]):  # Excel's own hint, which is no row
         texts[0] = ""
     lines = [Entry(n, text.strip()) for n, text in enumerate(texts, 1) if text.strip(" \t,;")]
@@ -72,10 +79,29 @@ def _read_text(path: Path, column: str | None) -> Iterator[Entry | Remark]:
     return read_lines(lines)
 
 
-def _spaced(line: str) -> str:
+def _with_meanings_beside(texts: list[str]) -> list[str]:
+    """Where every other line is indented, it is the meaning of the one above: move it up there."""
+    filled = [index for index, text in enumerate(texts) if text.strip()]
+    indents = [texts[index][0].isspace() for index in filled]
+    if len(filled) >= 4 and indents == [False, True] * (len(filled) // 2):
+        for word, meaning in zip(filled[::2], filled[1::2], strict=True):
+            texts[word], texts[meaning] = f"{texts[word].strip()} = {texts[meaning].strip()}", ""
+    return texts
+
+
+def _spaced(line: str, gap: int) -> str:
     """A line with single spaces. A wide gap between words lines up a column, as a tab does."""
-    cells = (re.sub(r"(?<=[^\s,;])\s{3,}", "\t", cell.strip()) for cell in line.split("\t"))
+    wide = rf"(?<=[^\s,;])\s{{{gap},}}"
+    cells = (re.sub(wide, "\t", cell.strip()) for cell in line.split("\t"))
     return re.sub(r"[^\S\t]+", " ", "\t".join(cells))
+
+
+def _refuse_garbled(entries: Iterable[Entry], language: str, path: Path) -> None:
+    """Nothing in a file tells Windows' Russian, Greek or Turkish encoding from its Western one."""
+    signs = "[ðýþÐÝÞ]" if language.startswith("tr") else "[À-ÿ]{4}"
+    if entry := next((entry for entry in entries if re.search(signs, entry.text)), None):
+        cause = "looks garbled by an old encoding. Save the list as UTF-8, or as .xlsx."
+        raise InputError(f"{path}:{entry.line}: {quoted(entry.text)} {cause}")
 
 
 def _judge(entries: Iterable[Entry], language: str) -> Iterator[Word | Remark]:

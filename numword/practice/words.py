@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
+from math import ceil
 
 from numword import wordlists
 from numword.config.models import Settings
@@ -78,7 +79,7 @@ def _blank_plan(longest: int, language: str, settings: Settings) -> WordPlan:
 def _deal(
     words: Sequence[Word], blank: WordPlan, filler: Mapping[str, str]
 ) -> Iterator[WordPlan | Word]:
-    """Fill stages from the hardest word down, so that the one left short is the opening stage.
+    """Fill stages evenly from the hardest word down, so that the shortest is the opening one.
 
     A word that has no clean layout even on its own is handed back.
     """
@@ -90,8 +91,10 @@ def _deal(
         if not (plan := next(filter(None, alone), None)):
             yield hardest
             continue
+        left = len(waiting) + 1
+        share = ceil(left / ceil(left / _MOST_TARGETS))
         for index in islice(reversed(range(len(waiting))), _LOOK_AHEAD):
-            if fuller := _joined(plan, waiting[index]):
+            if len(plan.words) < share and (fuller := _joined(plan, waiting[index])):
                 plan = fuller
                 del waiting[index]
         scripts = {script_of(letter) for target in plan.words for letter in str(target.value)}
@@ -102,11 +105,8 @@ def _joined(plan: WordPlan, word: Word) -> WordPlan | None:
     """The plan with one more word, if they can share a clean board."""
     others = [str(target.value) for target in plan.words]
     together = "".join([word.letters, *others])
-    if (
-        len(others) == _MOST_TARGETS
-        or len(together) > plan.size**2 * _FULLEST
-        or any(word.letters in other or other in word.letters for other in others)
-    ):
+    nested = any(word.letters in other or other in word.letters for other in others)
+    if nested or len(together) > plan.size**2 * _FULLEST:
         return None
     target = Target(
         value=word.letters,

@@ -56,6 +56,8 @@ def test_encodings_and_line_ends_give_the_same_words(read, encoding, line_end):
         "  apple \n\n\u200bcafé\u00a0\n\nze\u00adbra",
         "apple\rcafé\rzebra",
         "apple, café, and zebra.",
+        "apple, café and zebra.",
+        "apple  café  zebra",
         "apple; café;\nzebra",
         "apple\tcafé\tzebra",
         "apple café zebra",
@@ -82,7 +84,13 @@ def test_a_meaning_is_left_out_and_the_teacher_is_told(read, between):
 
 
 @pytest.mark.parametrize(
-    "text", ["apple (noun)\ncafé [kafe]\n(a) zebra", "apple = Apfel, café = Café, zebra = Zebra"]
+    "text",
+    [
+        "apple (noun)\ncafé [kafe]\n(a) zebra",
+        "apple = Apfel, café = Café, zebra = Zebra",
+        "apple\n  a fruit\ncafé\n  a bar\nzebra\n  a horse",
+        "1. apple  I ate an apple.\n2. café  The café is shut.\n3. zebra  It is a zebra.",
+    ],
 )
 def test_notes_and_pairs_on_one_line_are_meanings_too(read, text):
     assert letters(read(text)) == WORDS
@@ -104,6 +112,9 @@ def test_notes_and_pairs_on_one_line_are_meanings_too(read, text):
         "Week 1: apple, café, zebra",
         "Nouns: apple, café, zebra",
         "Week 12\napple café zebra",
+        "Red group: apple café zebra",
+        f"Look, say, cover, write, check\n{CLEAN}",
+        "**Spellings**\n- apple\n- café\n- zebra",
     ],
 )
 def test_a_title_is_skipped_by_its_line(read, text):
@@ -114,6 +125,11 @@ def test_a_title_is_skipped_by_its_line(read, text):
 def test_a_heading_further_down_is_skipped_too(read):
     listed = read("apple\ncafé\nChallenge words\n-----\nzebra")
     assert (letters(listed), skipped_lines(listed)) == (WORDS, [3, 4])
+
+
+def test_a_capitalised_line_that_opens_a_group_is_a_heading(read):
+    listed = read("apple\n\nPlaces\ncafé\nzebra")
+    assert (letters(listed), skipped_lines(listed)) == (WORDS, [3])
 
 
 @pytest.mark.parametrize(
@@ -144,10 +160,33 @@ def test_numbered_phrases_stay_whole(read):
         ("(un)happy", "HAPPY UNHAPPY"),
         ("ami(e)(s)", "AMI AMIS AMIE AMIES"),
         ("happy/happiness", "HAPPY HAPPINESS"),
+        ("baby(ies)", "BABY BABIES"),
+        ("make(-ing)", "MAKE MAKING"),
+        ("happy(ness)", "HAPPY HAPPINESS"),
+        ("accident(ally)", "ACCIDENT ACCIDENTALLY"),
+        ("dye(ing)", "DYE DYEING"),
+        ("run(ing)", "RUN RUNNING"),
+        ("equip (-ped, -ment)", "EQUIP EQUIPPED EQUIPMENT"),
+        ("jump/ed/ing", "JUMP JUMPED JUMPING"),
     ],
 )
 def test_optional_endings_give_each_form(read, text, expected):
     assert letters(read(text)) == expected.split()
+
+
+def test_an_ending_that_makes_no_english_word_is_reported(read):
+    listed = read("cat\ndog(noun)")
+    assert (letters(listed), skipped_lines(listed)) == (["CAT", "DOG"], [2])
+    assert letters(read("grand(e)", language="fr")) == ["GRAND", "GRANDE"]
+
+
+@pytest.mark.parametrize(
+    ("word", "encoding", "language"),
+    [("кошка", "cp1251", None), ("γάτα", "cp1253", "el"), ("ışık", "cp1254", "tr")],
+)
+def test_an_encoding_that_cannot_be_told_is_refused_and_not_garbled(read, word, encoding, language):
+    with pytest.raises(InputError, match=r":1: .*UTF-8"):
+        read(word.encode(encoding), language=language)
 
 
 def test_what_cannot_be_a_word_is_skipped_with_line_and_reason(read):

@@ -64,6 +64,11 @@ def test_one_word_is_a_list_with_many_different_boards(export, word):
     assert len({str(stage["faces"]) for stage in stages}) == 20
 
 
+def test_words_are_shared_evenly_among_stages(export):
+    stages, _ = export(words="cat\ndog\npig\nhen\nfox")
+    assert [len(stage["targets"]) for stage in stages] == [2, 3]
+
+
 def test_words_that_hold_each_other_go_to_separate_stages(export):
     stages, _ = export(words="cat\ncats\nits\nit’s\n")
     labels = [{target["label"] for target in stage["targets"]} for stage in stages]

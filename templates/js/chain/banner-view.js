@@ -1,8 +1,8 @@
 // The list of targets.
 
 import { flourish, html, setAttributes, sprite } from "../dom.js";
-import { site, text } from "../site.js";
-import { targetLabel } from "./lettering.js";
+import { text } from "../site.js";
+import { targetLabel, typeFor } from "./lettering.js";
 
 /** A target's frame is about as wide as this many letters. */
 const FRAME_LETTERS = 2;
@@ -30,7 +30,7 @@ export class BannerView {
     const look = {
       "data-density": densityOf(labels),
       "data-number": labels.length < 4 ? "few" : labels.length > 4 ? "many" : "four",
-      "data-lowercase": site.play.lowercase,
+      ...typeFor(stage),
     };
     const list = html("ul", { "aria-labelledby": "goal" }, ...this.#chips);
     banner.append(

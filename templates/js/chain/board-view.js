@@ -2,8 +2,8 @@
 
 import { flourish, html, setAttributes, svg } from "../dom.js";
 import { toneAt } from "../screens/badges.js";
-import { site, text } from "../site.js";
-import { written } from "./lettering.js";
+import { text } from "../site.js";
+import { typeFor, written } from "./lettering.js";
 
 /** @typedef {import("./rules.js").Chain} Chain */
 /** @typedef {import("./rules.js").Value} Value */
@@ -61,11 +61,7 @@ export class BoardView {
       "aria-label": text("chain.board"),
       "aria-multiselectable": "true",
     };
-    this.grid = html(
-      "div",
-      { ...role, class: "tiles", "data-lowercase": site.play.lowercase },
-      ...rows,
-    );
+    this.grid = html("div", { ...role, class: "tiles", ...typeFor(stage) }, ...rows);
     const frame = { class: "trail", viewBox: `0 0 ${size} ${size}`, "aria-hidden": "true" };
     board.style.setProperty("--size", String(size));
     board.append(svg("svg", frame, this.#guide, ...this.#lines), this.grid);

@@ -13,6 +13,16 @@ export function written(stage, value) {
 }
 
 /**
+ * The attributes that choose the type. Our fonts hold Western European letters only, so a stage
+ * with any other is set wholly in the device's own, and no letter stands out from the rest.
+ * @param {import("./rules.js").Stage} stage
+ */
+export function typeFor({ faces }) {
+  const plain = /[^ -ÿŒŸ]/.test(faces.join(""));
+  return { "data-type": plain ? "plain" : site.play.lowercase && "lowercase" };
+}
+
+/**
  * A word's own spelling, where the pack has it.
  * @param {import("./rules.js").Stage} stage
  * @param {number} index

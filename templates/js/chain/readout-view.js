@@ -2,7 +2,7 @@
 
 import { button, html, setAttributes } from "../dom.js";
 import { site, text } from "../site.js";
-import { written } from "./lettering.js";
+import { typeFor, written } from "./lettering.js";
 import { read } from "./rules.js";
 
 export class ReadoutView {
@@ -23,7 +23,7 @@ export class ReadoutView {
     this.#look = look;
     this.#slots = Array.from({ length: cap }, () => html("span"));
     this.button = button("submit", "check", text("chain.submit"), "round green");
-    const kind = { "data-plus": look.totals && cap <= 5, "data-lowercase": site.play.lowercase };
+    const kind = { "data-plus": look.totals && cap <= 5, ...typeFor(state.stage) };
     const slots = html("div", { ...kind, class: "slots", "aria-hidden": "true" }, ...this.#slots);
     const verdict = html("p", { class: "verdict" }, this.#figure, " ", this.#caption);
     const attributes = { class: "readout", "data-reading": true };
@@ -54,7 +54,8 @@ export class ReadoutView {
     this.#figure.textContent =
       judged && totals ? String(value) : live ? text("chain.count", count) : "";
     setAttributes(this.#figure, { "data-count": !(judged && totals) });
-    this.#caption.textContent = live ? remark : text("chain.cap", count);
+    const rule = state.minChain === count.cap ? "chain.cap_exact" : "chain.cap";
+    this.#caption.textContent = live ? remark : text(rule, count);
     this.#spoken.textContent = faces.join(totals ? " + " : "");
     setAttributes(this.#card, {
       "data-live": live,

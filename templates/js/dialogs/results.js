@@ -3,7 +3,7 @@
 import { button, html, sprite } from "../dom.js";
 import { emit } from "../events.js";
 import { confetti } from "../feedback/effects.js";
-import { stageCount, text, tierOf } from "../site.js";
+import { site, stageCount, text, tierOf } from "../site.js";
 import { choices, medalSheet, openDialog } from "./dialog.js";
 
 /**
@@ -64,7 +64,9 @@ function occasionOf({ info, number, stars, hinted, relaxed }) {
     const note = text("result.reached_end", { name: tier.name });
     return { name: "tier", medal: "trophy", title: text("result.tier_won"), note };
   }
-  const note = relaxed ? text("result.relaxed") : hinted ? text("result.hinted") : "";
+  // Where a teacher chose relaxed play, the game does not talk children out of it.
+  const nudge = site.play.relaxed ? "" : text("result.relaxed");
+  const note = relaxed ? nudge : hinted ? text("result.hinted") : "";
   return { name: "win", medal: "medal-win", title: text(`result.won_${stars}`), note };
 }
 
