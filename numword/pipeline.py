@@ -148,4 +148,6 @@ def frozen_pack(path: Path, project: Project) -> tuple[Pack, list[str]]:
         raise InputError(f"{path}: has only {', '.join(whole.tiers)}. Add one of them to `modes`.")
     failures = verify(pack, project.settings)
     _require_none([failure for failure in failures if not failure.blocked_word])
-    return pack, [f"Warning: {failure}" for failure in failures]
+    asked_for = project.settings.modes if "modes" in project.document.values else ()
+    lacking = [f"{path} has no {mode} stages." for mode in asked_for if mode not in pack.tiers]
+    return pack, [f"Warning: {warning}" for warning in (*failures, *lacking)]

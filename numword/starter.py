@@ -25,7 +25,7 @@ def start_project(folder: Path) -> tuple[list[Path], list[str]]:
         cause = "exists already. Edit it, or start in another folder."
         raise InputError(f"{folder / project.FILE_NAME}: {cause}")
     words = re.findall("[a-z0-9]+", folder.resolve().name.lower())
-    site_id = "_".join([*words, "game"])[:40] + f"_{secrets.token_hex(4)}"
+    site_id = ("_".join(words) or "game")[:40] + f"_{secrets.token_hex(4)}"
     installer = _installer()
     files = {
         project.FILE_NAME: Template(_read("tiers.yaml").decode())

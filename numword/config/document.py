@@ -20,6 +20,7 @@ Value = str | list["Value"] | dict[str, "Value"] | None
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # the same parser, ten times as fast
 _GLUED_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)")
+_COMMENT_IN_BRACKETS = re.compile(r"""(?m)^[^#\n]*\{[^#}\n]*: +(#\w+)""")
 _MERGE_KEY = "<<"
 
 
@@ -43,6 +44,8 @@ class Document:
 def parse_document(text: str, path: Path) -> Document:
     """Parse a file's text. A fault that leaves the rest unreadable is raised at once."""
     document = Document(path)
+    # Text that is copied from a web page or an email is indented with no-break spaces.
+    text = re.sub("(?m)^[ \u00a0]+", lambda indent: " " * len(indent[0]), text)
     try:
         _Composer(text, document).compose()
     except yaml.MarkedYAMLError as error:
@@ -62,6 +65,9 @@ def _syntax_message(error: yaml.MarkedYAMLError, text: str, path: Path) -> str:
         error.context_mark if opened or "simple key" in str(error.context) else error.problem_mark
     )
     index = mark.line if mark else 0
+    if opened and (lost := _COMMENT_IN_BRACKETS.search(text)):
+        line = text.count("\n", 0, lost.start()) + 1
+        return f'{path}:{line}: # starts a comment. Put the value in quotes: "{lost[1]}"'
     if re.match(r" *\t", "".join(text.split("\n")[index : index + 1])):
         return f"{path}:{index + 1}: is indented with a tab. Use spaces instead."
     return (
@@ -126,9 +132,7 @@ class _Composer:
     def _scalar(self, event: yaml.ScalarEvent, at: Setting) -> str | None:
         if event.style:
             return event.value
-        end = event.end_mark
-        rest = "".join(self._source[end.line : end.line + 1])[end.column :] if end else ""
-        lost = _GLUED_COMMENT.match(rest)
+        lost = _GLUED_COMMENT.match(self._after(event))
         if lost and not event.value:
             cause = f'has no value, as # starts a comment. Put it in quotes: "{lost[1]}"'
             self._document.problems.append((_line(event), f"{setting_name(at)}: {cause}"))
@@ -136,6 +140,11 @@ class _Composer:
             cause = f"`{lost[1]}` is read as a comment. If it is part of the text, use quotes."
             self._document.notices.append((_line(event), f"{setting_name(at)}: {cause}"))
         return event.value or None
+
+    def _after(self, event: yaml.Event) -> str:
+        """The rest of the line on which something ends."""
+        end = event.end_mark
+        return "".join(self._source[end.line : end.line + 1])[end.column :] if end else ""
 
     def _mapping(self, at: Setting) -> dict[str, Value]:
         mapping: dict[str, Value] = {}
@@ -146,7 +155,12 @@ class _Composer:
             key, line = event.value, _line(event)
             self._document.lines[*at, key] = line
             value = self._value(next(self._events), (*at, key))
-            if key in key_lines:
+            if value is None and not self._after(event).lstrip().startswith(":"):
+                cause = (
+                    f"`{key}` is no `key: value`. In {{ }}, put text that has a comma in quotes."
+                )
+                self._document.problems.append((line, f"{setting_name(at)}: {cause}"))
+            elif key in key_lines:
                 cause = f"is set twice, on lines {key_lines[key]} and {line}. Keep one of them."
                 self._document.problems.append((line, f"{setting_name((*at, key))}: {cause}"))
             key_lines[key] = line

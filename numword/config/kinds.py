@@ -73,6 +73,8 @@ def span_within(lowest: int, highest: int) -> BeforeValidator:
 
 def existing_file(name: str, info: ValidationInfo, limit: int) -> Path:
     """A file named in the settings, whose folder is the validation's context."""
+    if "://" in name:
+        raise ValueError("must be a file, not an address. Save a copy beside the settings.")
     path = Path(info.context or ".", name.replace("\\", "/"))
     try:
         size = path.stat().st_size if path.is_file() else None

@@ -1,6 +1,8 @@
 """Puts pydantic's findings into words that give the cause and the fix."""
 
+import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
@@ -63,6 +65,8 @@ def _cause(detail: ErrorDetails, root: type[BaseModel]) -> str:
     if detail["type"] == "literal_error":
         choices = context["expected"].replace(" or ", ", ").replace("'", "").split(", ")
         return f"cannot be {_quoted(detail['input'])}. {suggest(str(detail['input']), choices)}"
+    if detail["type"] == "model_type" and re.match(r"\w+:\S", str(detail["input"])):
+        return f"has {_quoted(detail['input'])} below it. Put a space after the colon."
     template = _CAUSES.get(detail["type"])
     return template.format(input=_quoted(detail["input"]), **context) if template else detail["msg"]
 
@@ -75,13 +79,18 @@ def _quoted(value: object) -> str:
 
 
 def _what_was_meant(at: Setting, root: type[BaseModel]) -> str:
-    sections = dict(sections_of(root))
+    sections = _sections(root)
     key = str(at[-1])
     for home, section in sections.items():
         if key in section.model_fields:
             name = setting_name(home)
             return f"It belongs under `{name}`." if home else "It belongs at the top, not indented."
     return suggest(key, sections[tuple(p for p in at[:-1] if isinstance(p, str))].model_fields)
+
+
+@cache
+def _sections(root: type[BaseModel]) -> dict[tuple[str, ...], type[BaseModel]]:
+    return dict(sections_of(root))
 
 
 def sections_of(

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 FILE_NAME = "tiers.yaml"
 MAX_BYTES = 500 * KB
 
+_MISNAMED = ("tiers.yml", "tiers.yaml.txt")
+
 
 @dataclass(frozen=True)
 class Project:
@@ -57,8 +59,13 @@ class Project:
 def load_project(config: Path | None = None, options: Mapping[str, Any] | None = None) -> Project:
     """Lay `config`, or else ./tiers.yaml, over the defaults, and any `options` over both."""
     path = config or Path(FILE_NAME)
-    text = read_text(path, MAX_BYTES) if config or path.exists() else ""
-    return parse_project(text, path, options)
+    if config or path.exists():
+        return parse_project(read_text(path, MAX_BYTES), path, options)
+    if misnamed := next(filter(Path.is_file, map(Path, _MISNAMED)), None):
+        raise InputError(
+            f"{misnamed}: is not read by that name. Rename it {path}, or use --config."
+        )
+    return parse_project("", path, options)
 
 
 def parse_project(text: str, path: Path, options: Mapping[str, Any] | None = None) -> Project:

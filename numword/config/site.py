@@ -66,7 +66,9 @@ Address = Annotated[
 ]
 Colour = Annotated[
     str,
-    matching(r"#([0-9A-Fa-f]{3}){1,2}", 'a colour in hexadecimal and in quotes, such as "#ff8800"'),
+    matching(
+        r"#([0-9A-Fa-f]{3}){1,2}", 'a colour in hexadecimal and in plain quotes, as in "#ff8800"'
+    ),
 ]
 Language = Annotated[
     str, matching(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", "a language code, such as de or pt-BR")

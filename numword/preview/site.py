@@ -37,7 +37,8 @@ class Preview:
     def refresh(self) -> bool:
         """Build again if a source has changed, and say whether one had."""
         sources = snapshot(self._project)
-        if sources == self._sources:
+        _, size = sources.get(self._project.document.path, (0, None))
+        if sources == self._sources or size == 0:  # an editor empties a file before it writes it
             return False
         self._sources = sources
         try:
@@ -49,8 +50,10 @@ class Preview:
 
     def _build(self) -> None:
         project = self._load()
-        # Taken before the slow part, so that a change made during it is not missed.
-        self._project, self._sources = project, snapshot(project)
+        # Each stamp is from before its file was read, so that no later change is missed.
+        stamps = snapshot(project).items()
+        self._sources = {path: self._sources.get(path, stamp) for path, stamp in stamps}
+        self._project = project
         files = compose_site(proven_pack(project, self._jobs), _without_worker(project))
         version = hashlib.sha256(files[PAGE]).hexdigest()
         tag = f'<script src="{_SCRIPT}" data-version="{version}"></script>\n'

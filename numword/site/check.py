@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from numword.config.models import Settings
+from numword.errors import InputError
 from numword.modes import MODES
 from numword.pack import Pack
 from numword.pipeline import verify
@@ -12,6 +13,8 @@ from numword.verify.failure import Failure
 
 def verify_site(folder: Path, settings: Settings) -> tuple[Pack, list[Failure]]:
     """The site's pack, and every failure in its data."""
+    if folder.suffix.lower() == ".zip" and folder.is_file():
+        raise InputError(f"{folder}: is a zip file. Unpack it, and give the folder.")
     site = read_site(folder)
     failures = [Failure("site", None, f"the script {url} is missing") for url in site.lost]
     failures += verify(site.pack, settings)

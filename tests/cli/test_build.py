@@ -86,6 +86,12 @@ def test_a_hand_edit_is_published_and_a_mode_that_is_off_is_left_out(numword, fo
     assert (list(pack.tiers), pack.stages[0].seconds) == (["math"], 90)
 
 
+def test_a_mode_that_the_pack_lacks_is_named(numword):
+    numword("export", "--out", "pack.json", settings=SHORT)
+    result = numword("build", "--pack", "pack.json", settings="modes: [math, gems]")
+    assert (result.exit_code, result.stderr) == (0, "Warning: pack.json has no gems stages.\n")
+
+
 def test_a_damaged_pack_is_not_published(numword, folder):
     edit_pack(numword, folder, lambda stages: stages[0]["targets"][0]["path"].pop())
     assert numword("build", "--pack", "pack.json").exit_code == 1

@@ -86,3 +86,10 @@ def test_against_names_stages_that_come_and_go(numword):
         "verify", "--against", "live.json", settings=SHORT_MATH.replace("math", "word")
     )
     assert "math stage 12: removed\nword stage 1: added\n" in result.stdout
+
+
+def test_a_zip_is_not_taken_for_a_broken_site(numword):
+    numword("build", "--zip", "game.zip", settings="modes: [math]\nstages_per_tier: 1")
+    result = numword("verify", "--site", "game.zip")
+    assert result.exit_code == 2
+    assert "Unpack it" in result.stderr

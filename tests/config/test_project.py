@@ -39,6 +39,7 @@ def test_words_that_yaml_takes_for_something_else_stay_words():
         ("modes: [math, math]", "modes: [math]"),
         ("site:\n  # title: later\nseconds:\n", ""),
         ("stages_per_tier: null", ""),
+        ("site:\n\u00a0\u00a0title: A", "site: {title: A}"),
         ("---\nseed: a\n---\n", "seed: a"),
         ("site: {unlock_all: Yes}", "site: {unlock_all: true}"),
         (
@@ -57,6 +58,13 @@ def test_a_file_reads_the_same_however_it_was_saved(folder, encoding):
     assert load_project().settings.site.title == "Café Größe"
 
 
+@pytest.mark.parametrize("name", ["tiers.yml", "tiers.yaml.txt"])
+def test_a_misnamed_file_is_not_passed_over_in_silence(folder, name):
+    Path(name).write_text("seed: ours", encoding="utf-8")
+    with pytest.raises(InputError, match=r"Rename it tiers\.yaml"):
+        load_project()
+
+
 def test_paths_start_from_the_settings_file(folder):
     Path("game/art").mkdir(parents=True)
     Path("game/art/logo.png").write_bytes(PNG)
@@ -72,6 +80,16 @@ def test_paths_start_from_the_settings_file(folder):
         ("site:\n  seconds: 9", "2: site.seconds: is not a setting. It belongs at the top"),
         ("modes: [math]\nseed: a\nmodes: [word]", "3: modes: is set twice, on lines 1 and 3"),
         ("site:\n\ttitle: A", "2: is indented with a tab"),
+        ("site: {title: Sums, words and more}", "1: site: `words and more` is no `key: value`"),
+        (
+            "site:\n  colours: {sky: #ff0000}\nseed: a",
+            '2: # starts a comment. Put the value in quotes: "#ff0000"',
+        ),
+        ("site:\n  title:Otter", "1: site: has `title:Otter` below it. Put a space"),
+        (
+            "site: {logo: 'https://example.com/a.png'}",
+            "1: site.logo: must be a file, not an address",
+        ),
         ("seed: a\nsite:\n  title: 'A\nseconds: 9\n", "3: is not valid YAML"),
         ("site:\n  title: Maths: Year 4", "2: is not valid YAML"),
         ("seed: a\nseconds:90\nstars: 1, 2", "2: is not valid YAML"),

@@ -42,6 +42,30 @@ def test_a_mistake_is_shown_while_the_last_good_site_stays_up(preview, settings)
     assert b"<title>The third<" in preview.file("index.html")
 
 
+def test_a_file_that_is_half_saved_does_not_bring_back_the_default_game(preview, folder):
+    (folder / "tiers.yaml").write_bytes(b"")
+    preview.refresh()
+    assert b"<title>First<" in preview.file("index.html")
+
+
+def test_a_save_just_after_the_settings_were_read_is_not_missed(settings):
+    saves = []
+
+    def load():
+        project = load_project()
+        if saves:
+            settings(saves.pop())
+        return project
+
+    settings("site: {title: First}")
+    preview = Preview(load, None)
+    settings("site: {title: Second}")
+    saves.append("site: {title: The third}")
+    preview.refresh()
+    assert preview.refresh()
+    assert b"<title>The third<" in preview.file("index.html")
+
+
 def test_a_missing_picture_is_picked_up_when_it_arrives(preview, settings, folder):
     settings("site: {logo: art/own.png}")
     preview.refresh()
