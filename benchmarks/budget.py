@@ -11,18 +11,20 @@ import sys
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-SLOWDOWN = 4
+SLOWDOWNS = (1, 4)
 RUNS = 3
 PAGE_PARTS = {".html", ".js", ".css", ".woff2"}
 STAGES = {"math": 300, "word": 300, "gems": 1, "sweets": 1}
 MISS = [0, 1, 2]
 
+Point = tuple[float, float]
 Trace = list[dict[str, Any]]
 
 
@@ -94,18 +96,14 @@ def longest_task_ms(events: Trace) -> float:
     return float(max(task.get("tdur", 0) for task in tasks)) / 1000
 
 
-def centre(page: Page, cell: int) -> tuple[float, float]:
+def centre(page: Page, cell: int) -> Point:
     box = page.locator(f'[data-cell="{cell}"]').bounding_box()
     assert box is not None
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def slow_down(page: Page) -> None:
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-
-
-def drag(page: Page, cells: Iterable[int]) -> None:
-    first, *rest = (centre(page, cell) for cell in cells)
+def drag(page: Page, points: Iterable[Point]) -> None:
+    first, *rest = points
     page.mouse.move(*first)
     page.mouse.down()
     for point in rest:
@@ -115,14 +113,18 @@ def drag(page: Page, cells: Iterable[int]) -> None:
     page.locator('#board:not([data-state="busy"])').wait_for()
 
 
-def play_ms(browser: Browser, site: Path, mode: str) -> tuple[float, float]:
+def play_ms(browser: Browser, site: Path, mode: str, slowdown: int) -> tuple[float, float]:
     """The longest task of a stage's moves, and that of the winning move with its dialog."""
     number = STAGES[mode]
     with phone(browser) as page:
         open_stage(page, site, mode, number)
         stage = page.evaluate(f"numwordParts.data.{mode}[{number - 1}]")
-        *moves, last = stage.get("solution") or [MISS, *(t["path"] for t in stage["targets"])]
-        slow_down(page)
+        chains = stage.get("solution") or [MISS, *(t["path"] for t in stage["targets"])]
+        *moves, last = ([centre(page, cell) for cell in chain] for chain in chains)
+        page.locator("h1").click(force=True)  # audio starts with a visit's first tap, in the lobby
+        page.context.new_cdp_session(page).send(
+            "Emulation.setCPUThrottlingRate", {"rate": slowdown}
+        )
         with tracing(browser, page) as playing:
             for move in moves:
                 drag(page, move)
@@ -163,10 +165,10 @@ def measure(browser: Browser, folder: Path) -> Iterator[Figure]:
     yield Figure("gzipped, until Math is playable", first_stage_kb(browser, site), 150, "KB")
     yield Figure("gzipped pages, scripts, styles, fonts", whole_site_kb(site), 250, "KB")
     yield Figure("of those, Gem Swap and Sweets", added, 40, "KB")
-    for mode in STAGES:
-        runs = [play_ms(browser, site, mode) for _ in range(RUNS)]
+    for mode, slowdown in product(STAGES, SLOWDOWNS):
+        runs = [play_ms(browser, site, mode, slowdown) for _ in range(RUNS)]
         playing, winning = map(median, zip(*runs, strict=True))
-        yield Figure(f"longest {mode} task, CPU {SLOWDOWN} times slower", playing, 50, "ms")
+        yield Figure(f"longest {mode} task, CPU slowed {slowdown}x", playing, 50, "ms")
         yield Figure("  at the win, with its dialog", winning, 50, "ms")
     long = build(folder / "long", "math", "stages_per_tier: 250")
     yield Figure("longest task scrolling 3,000 stages", scroll_ms(browser, long), 50, "ms")

@@ -49,7 +49,8 @@ export class ReadoutView {
     const remark = judged ? this.#remark(verdict) : "";
 
     this.#slots.forEach((slot, index) => {
-      slot.textContent = faces[index] ?? "";
+      const face = faces[index] ?? "";
+      if (slot.textContent !== face) slot.textContent = face;
     });
     this.#figure.textContent =
       judged && totals ? String(value) : live ? text("chain.count", count) : "";

@@ -7,13 +7,18 @@ import { toneAt } from "../screens/badges.js";
 /** @typedef {{x: number, y: number}} Point */
 
 const SHAKEN = ["miss", "swapback"];
-const PARTICLES_A_BURST = 22;
+const PARTICLES_A_BURST = 16;
 /** A long cascade must not flood a slow phone. */
 const MOST_PARTICLES = 60;
 const CONFETTI = 36;
+const SHAPES = ["spark", "chip", "dot"];
 
 /** @type {(low: number, high: number) => number} */
 const between = (low, high) => low + Math.random() * (high - low);
+
+/** @param {number} index */
+const particle = (index) =>
+  html("i", { class: `particle ${SHAPES[index % SHAPES.length]} ${toneAt(index)}` });
 
 /** @param {import("../events.js").Cue} cue */
 export async function showEffects({ type, at = [], float }) {
@@ -75,8 +80,7 @@ function burst(layer, points, reach) {
       { transform: place(0.85, 0, 1.3), opacity: 1, easing: "ease-in" },
       { transform: place(1, reach * 0.5, 0.3), opacity: 0 },
     ];
-    const particle = html("i", { class: `particle ${toneAt(i)}` });
-    launch(layer, particle, keyframes, { duration: between(550, 850) });
+    launch(layer, particle(i), keyframes, { duration: between(550, 850) });
   }
 }
 
@@ -126,7 +130,7 @@ export function confetti(showers) {
       delay: between(450, 1900),
       iterations: showers,
     };
-    launch(layer, html("i", { class: `particle ${toneAt(i)}` }), keyframes, timing);
+    launch(layer, particle(i), keyframes, timing);
   }
   return layer;
 }
