@@ -156,7 +156,7 @@ gems:
       levels:
         - {goal: 450, grid: 8, kinds: 6, blast_every: 150, poison: 5}
         - {goal: 350, grid: 8, kinds: 5, blast_every: 150, poison: 5, ice: 10, moves: 21, shape: ring}
-        - {goal: 400, grid: 8, kinds: 5, blast_every: 150, poison: 5, ice: 10, moves: 20, shape: octagon, turns: true}
+        - {goal: 350, grid: 8, kinds: 5, blast_every: 150, poison: 5, ice: 10, moves: 20, shape: octagon, turns: true}
 
 # Sweets has no clock, so its stars go by the moves that are left.
 sweets:
