@@ -112,7 +112,7 @@ chain:
   penalty: "{seconds} seconds lost."
   bonus: "Bonus word: {value}!"
   repeat: You already found {value}.
-  hint: "{value} starts on the marked tiles."
+  hint: "The marks show how {value} starts."
   hint_whole: Follow the marks to make {value}.
   missed: Here is one way to make {value}.
   missed_next: Next missed chain
@@ -189,6 +189,7 @@ gems:
   tip_moves: Every swap counts now, even one that makes no line.
   tip_turns: The board turns after each swap, and gems fall the new way down.
   tip_powers: Bombs, quakes and turns cost no moves. Try their buttons!
+  tip_quake: Hold to keep shaking! The badge shows the seconds left.
   tip_earn: Points fill up the big bomb beside the goal.
   tip_blast: Your big bomb is ready. Drag it onto the board!
   tip_ice: One line cracks ice, and a second sets the gem free.

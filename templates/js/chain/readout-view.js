@@ -52,8 +52,9 @@ export class ReadoutView {
       const face = faces[index] ?? "";
       if (slot.textContent !== face) slot.textContent = face;
     });
-    this.#figure.textContent =
-      judged && totals ? String(value) : live ? text("chain.count", count) : "";
+    // Beside "Match!", 5/7 would read as a match in part.
+    const counted = live && !remark ? text("chain.count", count) : "";
+    this.#figure.textContent = judged && totals ? String(value) : counted;
     setAttributes(this.#figure, { "data-count": !(judged && totals) });
     const rule = state.minChain === count.cap ? "chain.cap_exact" : "chain.cap";
     this.#caption.textContent = live ? remark : text(rule, count);

@@ -97,8 +97,12 @@ export class HeldPowers {
     const use = this.#active.get(power) ?? { frames: 0, least: 0 };
     const least = Math.max(use.frames, use.least) + frames;
     this.#active.set(power, { held, frames: use.frames, least });
-    if (power === "quake") view.board.dataset.quake = "";
-    else host.emit({ type: "whoosh" });
+    if (power === "quake") {
+      view.board.dataset.quake = "";
+      host.tip(text("gems.tip_quake"));
+    } else {
+      host.emit({ type: "whoosh" });
+    }
     if (!this.#looping) this.#loop(performance.now());
   }
 
