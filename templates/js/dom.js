@@ -109,9 +109,13 @@ export function onceDrawn(elements) {
   });
 }
 
+/** @type {MediaQueryList | undefined} */
+let stillness;
+
 /** Whether the player's device asks for less motion. */
 export function prefersStillness() {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+  stillness ??= matchMedia("(prefers-reduced-motion: reduce)");
+  return stillness.matches;
 }
 
 /**

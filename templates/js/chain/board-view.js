@@ -8,6 +8,10 @@ import { typeFor, written } from "./lettering.js";
 /** @typedef {import("./rules.js").Chain} Chain */
 /** @typedef {import("./rules.js").Value} Value */
 
+const DEALT = { transform: ["scale(0.5)", "none"] };
+/** @type {KeyframeAnimationOptions} */
+const DEAL = { duration: 300, easing: "cubic-bezier(0.3, 1.6, 0.5, 1)", fill: "backwards" };
+const DEAL_STAGGER_MS = 18;
 const FLIP_MS = 520;
 const FLIP_STAGGER_MS = 45;
 /** The share of a flip at which the tile is edge on. */
@@ -68,7 +72,8 @@ export class BoardView {
 
     values.forEach((value, cell) => {
       this.#showFace(cell, value);
-      this.tiles[cell].style.setProperty("--wave", String((cell % size) + Math.floor(cell / size)));
+      const delay = ((cell % size) + Math.floor(cell / size)) * DEAL_STAGGER_MS;
+      flourish(this.tiles[cell].children[0], DEALT, { ...DEAL, delay });
     });
     this.showChain([]);
     this.grid.addEventListener("focusin", ({ target }) => this.#setCursor(this.cellOf(target)));

@@ -1,6 +1,6 @@
 // One modal dialog at a time, made when it opens and removed when it closes.
 
-import { button, html, onAction, sprite } from "../dom.js";
+import { button, find, html, onAction, onceDrawn, sprite } from "../dom.js";
 import { text } from "../site.js";
 
 /** @type {HTMLDialogElement | null} */
@@ -34,6 +34,21 @@ export function openDialog(sheet, { name, actions, onDismiss = closeDialog }) {
 
   return dialog;
 }
+
+/**
+ * Opens a dialog in one frame and draws its sheet in the next. Opening restyles the whole page, and
+ * a slow phone that is still animating a move cannot do both at once without a stutter.
+ * @type {(...args: Parameters<typeof openDialog>) => Promise<HTMLDialogElement>}
+ */
+export const openGently = async (sheet, options) => {
+  sheet.style.display = "none";
+  const dialog = openDialog(sheet, options);
+  await onceDrawn([dialog]);
+  sheet.style.display = "";
+  await onceDrawn([dialog]);
+  find(sheet, "button").focus();
+  return dialog;
+};
 
 export function closeDialog() {
   if (!current) return;

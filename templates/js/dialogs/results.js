@@ -4,7 +4,7 @@ import { button, html, sprite } from "../dom.js";
 import { emit } from "../events.js";
 import { confetti } from "../feedback/effects.js";
 import { site, stageCount, text, tierOf } from "../site.js";
-import { choices, medalSheet, openDialog } from "./dialog.js";
+import { choices, medalSheet, openDialog, openGently } from "./dialog.js";
 
 /**
  * @typedef {import("../play/attempt.js").Win & {best: number, number: number,
@@ -20,7 +20,7 @@ const CELEBRATION_TIME = 1900;
  * @param {Result} result
  * @param {Record<string, () => void>} actions
  */
-export function showWin(result, actions) {
+export async function showWin(result, actions) {
   const { name, medal, title, note } = occasionOf(result);
   const starsLabel = text("page.stars", { stars: result.stars, total: 3 });
   const about = html(
@@ -41,7 +41,8 @@ export function showWin(result, actions) {
   ];
   const look = "result magenta";
   const sheet = medalSheet({ medal, title, look, rays: true, honours: [about], decisions });
-  const dialog = openDialog(sheet, { name, actions, onDismiss: actions.stages });
+  const dialog = await openGently(sheet, { name, actions, onDismiss: actions.stages });
+  if (!dialog.isConnected) return;
   emit({ type: "result", say: `${title} ${starsLabel}.` });
 
   /** @type {(time: number, cue: import("../events.js").Cue) => unknown} */

@@ -19,7 +19,9 @@ export function showSoundState() {
 }
 
 export function connectSpeaker() {
-  listen(createSound(() => save.soundEnabled && !mutedByHost));
+  const play = createSound(() => save.soundEnabled && !mutedByHost);
+  // A cue is dozens of audio nodes, and the move that caused it should not wait for them.
+  listen((cue) => setTimeout(play, 0, cue));
   onAction(document.body, {
     sound() {
       save.soundEnabled = !save.soundEnabled;

@@ -1,3 +1,5 @@
+import { onceDrawn } from "../dom.js";
+
 /**
  * An animation to run: the element, its keyframes and its timing.
  * @typedef {[Element, Keyframe[] | PropertyIndexedKeyframes, KeyframeAnimationOptions]} Motion
@@ -19,6 +21,8 @@ export class Timeline {
     );
     if (this.#held) this.hold();
     await Promise.all(this.#running.map((animation) => animation.finished));
+    // They end in the middle of a frame, which has no time for the next step as well.
+    if (motions.length > 0) await onceDrawn([motions[0][0]]);
     for (const animation of this.#running.splice(0)) animation.cancel();
   }
 
