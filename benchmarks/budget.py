@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 from playwright.sync_api import Browser, Page, sync_playwright
 
 SLOWDOWNS = (1, 4)
-RUNS = 3
+RUNS = 5
 PAGE_PARTS = {".html", ".js", ".css", ".woff2"}
 STAGES = {"math": 300, "word": 300, "gems": 1, "sweets": 1}
 MISS = [0, 1, 2]
@@ -103,12 +103,12 @@ def centre(page: Page, cell: int) -> Point:
 
 
 def drag(page: Page, points: Iterable[Point]) -> None:
-    first, *rest = points
-    page.mouse.move(*first)
-    page.mouse.down()
-    for point in rest:
-        page.mouse.move(*point, steps=2)
-    page.mouse.up()
+    """With a finger, as on a phone."""
+    screen = page.context.new_cdp_session(page)
+    for step, (x, y) in enumerate(points):
+        touch = {"type": "touchMove" if step else "touchStart", "touchPoints": [{"x": x, "y": y}]}
+        screen.send("Input.dispatchTouchEvent", touch)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     page.wait_for_timeout(800)
     page.locator('#board:not([data-state="busy"])').wait_for()
 

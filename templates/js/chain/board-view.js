@@ -1,6 +1,6 @@
 // The tiles and the trail between them.
 
-import { flourish, html, setAttributes, svg } from "../dom.js";
+import { flourish, html, prefersStillness, setAttributes, svg } from "../dom.js";
 import { toneAt } from "../screens/badges.js";
 import { text } from "../site.js";
 import { typeFor, written } from "./lettering.js";
@@ -16,6 +16,17 @@ const FLIP_MS = 520;
 const FLIP_STAGGER_MS = 45;
 /** The share of a flip at which the tile is edge on. */
 const EDGE_ON = 0.28;
+const TURNING = flipKeyframes(90);
+const BOUNCING = flipKeyframes(0);
+
+/** @param {number} turn Degrees. */
+function flipKeyframes(turn) {
+  const degrees = [0, turn, -turn / 4, 0, 0];
+  const transform = [0.85, 1.1, 1.2, 0.94, 1].map(
+    (scale, at) => `perspective(20em) rotateY(${degrees[at]}deg) scale(${scale})`,
+  );
+  return { transform, offset: [0, EDGE_ON, 0.55, 0.8, 1] };
+}
 
 /**
  * A tile's colour follows from its face alone, so it gives nothing away.
@@ -130,22 +141,14 @@ export class BoardView {
       const face = this.tiles[cell].children[0];
       const was = face.textContent;
       this.#showFace(cell, values[cell]);
-      const turn = was === face.textContent ? 0 : 90;
-      /** @type {KeyframeAnimationOptions} */
-      const timing = { duration: FLIP_MS, delay: step * FLIP_STAGGER_MS, fill: "backwards" };
-      /** @type {(degrees: number, scale: number) => string} */
-      const pose = (degrees, scale) => `perspective(20em) rotateY(${degrees}deg) scale(${scale})`;
-      const transform = [
-        pose(0, 0.85),
-        pose(turn, 1.1),
-        pose(-turn / 4, 1.2),
-        pose(0, 0.94),
-        pose(0, 1),
-      ];
-      flourish(face, { transform, offset: [0, EDGE_ON, 0.55, 0.8, 1] }, timing);
+      if (prefersStillness()) return;
+      const delay = step * FLIP_STAGGER_MS;
+      const motion = was === face.textContent ? BOUNCING : TURNING;
+      face.animate(motion, { duration: FLIP_MS, delay, fill: "backwards" });
       // The old face, in gold, covers the new one until the tile is edge on.
-      const cover = face.appendChild(html("i", { "data-was": was }));
-      flourish(cover, { opacity: [1, 1, 0, 0], offset: [0, EDGE_ON, EDGE_ON, 1] }, timing);
+      setAttributes(face, { "data-was": was });
+      face.animate(null, delay + FLIP_MS * EDGE_ON).onfinish = () =>
+        face.removeAttribute("data-was");
     });
   }
 

@@ -61,7 +61,8 @@ export function showPlay(info, loaded, number, relaxed = prefersRelaxed()) {
     const best = progressIn(info).score(number);
     save.recordWin(info.name, number, win);
     losses.delete(key);
-    // The winning move and the dialog are too much work for one frame of a slow phone.
+    // Before the dialog, a slow phone needs a frame for the winning move and one for its sparks.
+    await onceDrawn([root]);
     await onceDrawn([root]);
     if (!signal.aborted) showWin({ ...win, best, info, number }, actions);
   }
