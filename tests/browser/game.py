@@ -20,6 +20,22 @@ SETTLED = """board => Promise.allSettled(board.getAnimations({subtree: true})
     .map(animation => animation.finished)).then(() => {})"""
 
 
+def before_first_read(script):
+    """Hold a script back until the game first reads its storage.
+
+    On file://, Chromium now and then gives a throwaway storage to a page that asks for it before
+    its document has begun to load.
+    """
+    return f"""{{
+        const {{getItem}} = Storage.prototype;
+        Storage.prototype.getItem = function (key) {{
+            Storage.prototype.getItem = getItem;
+            {script};
+            return this.getItem(key);
+        }};
+    }}"""
+
+
 class Game:
     def __init__(self, page, url):
         self.page = page

@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.game import before_first_read
+
 KEY = "numword_crunch_save_v1"
 FIRST_FORMAT = Path(__file__).parents[1] / "js" / "fixtures" / "save-v1.json"
 
@@ -11,9 +13,9 @@ FORBID_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("sandboxed", "SecurityError"); },
 })"""
 
-FILL_STORAGE = """for (let size = 2 ** 23; size >= 1; size /= 2) {
+FILL_STORAGE = before_first_read("""for (let size = 2 ** 23; size >= 1; size /= 2) {
     try { localStorage.setItem(size, "x".repeat(size)); } catch {}
-}"""
+}""")
 
 COUNT_NOTICES = """window.notices = [];
 new MutationObserver(changes => {
@@ -27,7 +29,7 @@ def saved(**changes):
 
 
 def planting(text):
-    return f"localStorage.{KEY} ??= {json.dumps(text)}"
+    return before_first_read(f"localStorage.{KEY} ??= {json.dumps(text)}")
 
 
 def stars(game, mode):
