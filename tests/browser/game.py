@@ -13,9 +13,11 @@ CENTRES = """tiles => Object.fromEntries(tiles.map(tile => {
     return [tile.dataset.cell, [box.x + box.width / 2, box.y + box.height / 2]];
 }))"""
 
-# Tiles drop in when a stage opens, and a player aims where they come to rest.
+# Tiles drop in when a stage opens, and a player aims where they come to rest. A hover's
+# transition moves no cell, and never ends in a test that has frozen animations.
 SETTLED = """board => Promise.allSettled(board.getAnimations({subtree: true})
     .filter(animation => animation.playState === "running")
+    .filter(animation => !(animation instanceof CSSTransition))
     .filter(animation => animation.effect.getComputedTiming().endTime < 2000)
     .map(animation => animation.finished)).then(() => {})"""
 
