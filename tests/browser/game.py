@@ -1,5 +1,6 @@
 """Drives the page as a player does, and reads only the attributes that the page promises."""
 
+import json
 import re
 from functools import cached_property
 
@@ -7,6 +8,8 @@ from playwright.sync_api import expect
 
 # Only a failing test waits this long; a loaded machine must not make a sound one fail.
 PATIENCE_MS = 30_000
+
+KEY = "numword_crunch_save_v1"
 
 CENTRES = """tiles => Object.fromEntries(tiles.map(tile => {
     const box = tile.getBoundingClientRect();
@@ -36,6 +39,11 @@ def before_first_read(script):
             return this.getItem(key);
         }};
     }}"""
+
+
+def planting(text):
+    """A script that gives the player this save, unless they have one."""
+    return before_first_read(f"localStorage.{KEY} ??= {json.dumps(text)}")
 
 
 class Game:

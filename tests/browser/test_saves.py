@@ -4,9 +4,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.game import before_first_read
+from tests.browser.game import KEY, before_first_read, planting
 
-KEY = "numword_crunch_save_v1"
 FIRST_FORMAT = Path(__file__).parents[1] / "js" / "fixtures" / "save-v1.json"
 
 FORBID_STORAGE = """Object.defineProperty(window, "localStorage", {
@@ -26,10 +25,6 @@ new MutationObserver(changes => {
 
 def saved(**changes):
     return json.dumps(json.loads(FIRST_FORMAT.read_text(encoding="utf-8")) | changes)
-
-
-def planting(text):
-    return before_first_read(f"localStorage.{KEY} ??= {json.dumps(text)}")
 
 
 def stars(game, mode):

@@ -7,7 +7,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from tests.browser.game import before_first_read
+from tests.browser.game import planting
 from tests.browser.views import ALL_OPEN, ENDED, dialog, lose, tour
 
 TEXT = Path(__file__).parents[2] / "templates" / "text.yaml"
@@ -69,8 +69,7 @@ def saved(**stars):
         for mode, each in stars.items()
     }
     save = {"version": 1, "game": "numword_crunch", "resets": 0, "modes": modes, "flags": {}}
-    text = json.dumps(json.dumps(save))
-    return before_first_read(f"localStorage.numword_crunch_save_v1 ??= {text}")
+    return planting(json.dumps(save))
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
