@@ -136,6 +136,10 @@ class Game:
     def hud(self, name):
         return int(self.figure(name).get_attribute("data-value"))
 
+    def once_sounded(self, expression):
+        """Evaluate after the cues so far have been played, which each wait for a timer."""
+        return self.page.evaluate(f"new Promise(done => setTimeout(done)).then(() => {expression})")
+
     def expect_hud(self, name, value):
         expect(self.figure(name)).to_have_attribute("data-value", str(value))
 

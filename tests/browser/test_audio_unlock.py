@@ -21,15 +21,15 @@ OscillatorNode.prototype.start = function (when) {
 
 
 def notes_from_a_tap(game, cell):
-    game.page.evaluate("audio.notes = 0")
+    game.once_sounded("audio.notes = 0")
     game.click_tiles([cell])
-    return game.page.evaluate("audio.notes")
+    return game.once_sounded("audio.notes")
 
 
 def test_every_gesture_tries_to_start_the_sound_until_it_runs(open_still, short_site):
     game = open_still(short_site, "#/math/1", script=RELUCTANT_AUDIO, has_touch=True)
     game.swipe(witnesses(game.stage())[0])
-    assert game.page.evaluate("audio.notes") == 0
+    assert game.once_sounded("audio.notes") == 0
     for state in ("suspended", "interrupted"):
         game.page.evaluate("state => Object.assign(audio, {state, allowed: true})", state)
         game.page.touchscreen.tap(*game.centres([0])[0])

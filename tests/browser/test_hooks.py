@@ -97,9 +97,9 @@ def test_calls_outside_play_change_nothing(game):
 
 def test_a_hosts_mute_silences_the_game_and_leaves_the_players_choice(game):
     def notes_from_a_hint():
-        game.page.evaluate("notes = 0")
+        game.once_sounded("notes = 0")
         game.press("hint")
-        return game.page.evaluate("notes")
+        return game.once_sounded("notes")
 
     game.open_stage("math", 1)
     # Audio wakes some time after the first gesture.
