@@ -121,7 +121,7 @@ def play_ms(browser: Browser, site: Path, mode: str, slowdown: int) -> tuple[flo
         stage = page.evaluate(f"numwordParts.data.{mode}[{number - 1}]")
         chains = stage.get("solution") or [MISS, *(t["path"] for t in stage["targets"])]
         *moves, last = ([centre(page, cell) for cell in chain] for chain in chains)
-        page.locator("h1").click(force=True)  # audio starts with a visit's first tap, in the lobby
+        page.locator("h1").tap(force=True)  # audio starts with a visit's first tap, in the lobby
         page.context.new_cdp_session(page).send(
             "Emulation.setCPUThrottlingRate", {"rate": slowdown}
         )

@@ -93,22 +93,6 @@ export function onAction(root, handlers) {
   });
 }
 
-/**
- * Waits for the next frame, and gives the boxes that it drew. Asking for them at once would make
- * the browser lay the page out in the middle of a move, and again after it.
- * @param {Element[]} elements
- * @returns {Promise<DOMRectReadOnly[]>}
- */
-export function onceDrawn(elements) {
-  return new Promise((resolve) => {
-    const observer = new IntersectionObserver((entries) => {
-      observer.disconnect();
-      resolve(entries.map((entry) => entry.boundingClientRect));
-    });
-    for (const element of elements) observer.observe(element);
-  });
-}
-
 /** @type {MediaQueryList | undefined} */
 let stillness;
 

@@ -1,6 +1,7 @@
 // The list of targets.
 
 import { flourish, html, setAttributes, sprite } from "../dom.js";
+import { ownFrame } from "../frames.js";
 import { text } from "../site.js";
 import { targetLabel, typeFor } from "./lettering.js";
 
@@ -39,8 +40,9 @@ export class BannerView {
   }
 
   /** @param {number} index */
-  markDone(index) {
+  async markDone(index) {
     const chip = setAttributes(this.#chips[index], { "data-done": "true" });
+    await ownFrame();
     chip.append(html("i", { role: "img", "aria-label": text("chain.done") }, sprite("icon-check")));
     const transform = ["none", "scale(1.25) rotate(-4deg)", "none"];
     flourish(chip, { transform }, { duration: 400, easing: "ease-out" });

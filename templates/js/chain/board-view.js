@@ -1,6 +1,7 @@
 // The tiles and the trail between them.
 
 import { flourish, html, prefersStillness, setAttributes, svg } from "../dom.js";
+import { ownFrame } from "../frames.js";
 import { toneAt } from "../screens/badges.js";
 import { text } from "../site.js";
 import { typeFor, written } from "./lettering.js";
@@ -13,7 +14,7 @@ const DEALT = { transform: ["scale(0.5)", "none"] };
 const DEAL = { duration: 300, easing: "cubic-bezier(0.3, 1.6, 0.5, 1)", fill: "backwards" };
 const DEAL_STAGGER_MS = 18;
 const FLIP_MS = 520;
-const FLIP_STAGGER_MS = 45;
+const FLIP_STAGGER_MS = 20;
 /** The share of a flip at which the tile is edge on. */
 const EDGE_ON = 0.28;
 const TURNING = flipKeyframes(90);
@@ -47,6 +48,8 @@ export function trailPoints(chain, size) {
 
 export class BoardView {
   #stage;
+  /** @type {Value[]} */
+  #values = [];
   #cursor = 0;
   #lines = ["glow", "rope", "core"].map((name) => svg("polyline", { class: name }));
   #guide = svg("polyline", { class: "guide" });
@@ -82,7 +85,8 @@ export class BoardView {
     board.append(svg("svg", frame, this.#guide, ...this.#lines), this.grid);
 
     values.forEach((value, cell) => {
-      this.#showFace(cell, value);
+      this.#name(cell, value);
+      this.#showFace(cell);
       const delay = ((cell % size) + Math.floor(cell / size)) * DEAL_STAGGER_MS;
       flourish(this.tiles[cell].children[0], DEALT, { ...DEAL, delay });
     });
@@ -136,38 +140,57 @@ export class BoardView {
    * @param {Chain} chain
    * @param {readonly Value[]} values
    */
-  flip(chain, values) {
-    chain.forEach((cell, step) => {
-      const face = this.tiles[cell].children[0];
-      const was = face.textContent;
-      this.#showFace(cell, values[cell]);
-      if (prefersStillness()) return;
-      const delay = step * FLIP_STAGGER_MS;
-      const motion = was === face.textContent ? BOUNCING : TURNING;
-      face.animate(motion, { duration: FLIP_MS, delay, fill: "backwards" });
-      // The old face, in gold, covers the new one until the tile is edge on.
-      setAttributes(face, { "data-was": was });
-      face.animate(null, delay + FLIP_MS * EDGE_ON).onfinish = () =>
-        face.removeAttribute("data-was");
-    });
+  async flip(chain, values) {
+    for (const cell of chain) {
+      this.#name(cell, values[cell]);
+      this.tiles[cell].classList.add("chosen");
+    }
+    for (const [step, cell] of chain.entries()) {
+      if (!prefersStillness()) await ownFrame();
+      this.#turn(cell, step * FLIP_STAGGER_MS);
+    }
   }
 
   /**
    * @param {number} cell
+   * @param {number} delay
+   */
+  #turn(cell, delay) {
+    const face = this.tiles[cell].children[0];
+    const was = face.textContent;
+    this.tiles[cell].classList.remove("chosen");
+    this.#showFace(cell);
+    if (prefersStillness()) return;
+    const motion = was === face.textContent ? BOUNCING : TURNING;
+    face.animate(motion, { duration: FLIP_MS, delay, fill: "backwards" });
+    // The old face, in gold, covers the new one until the tile is edge on.
+    setAttributes(face, { "data-was": was });
+    face.animate(null, delay + FLIP_MS * EDGE_ON).onfinish = () => face.removeAttribute("data-was");
+  }
+
+  /**
+   * Gives a tile its value, which counts from now, however late its face turns.
+   * @param {number} cell
    * @param {Value} value
    */
-  #showFace(cell, value) {
-    const { size, language } = this.#stage;
-    const shown = written(this.#stage, value);
+  #name(cell, value) {
+    const { size } = this.#stage;
     const place = { row: Math.floor(cell / size) + 1, column: (cell % size) + 1 };
-    const label = text("chain.tile", { value: shown, ...place });
-    const tile = setAttributes(this.tiles[cell], { "data-value": value, "aria-label": label });
+    const label = text("chain.tile", { value: written(this.#stage, value), ...place });
+    setAttributes(this.tiles[cell], { "data-value": value, "aria-label": label });
+    this.#values[cell] = value;
+  }
+
+  /** @param {number} cell */
+  #showFace(cell) {
+    const value = this.#values[cell];
+    const shown = written(this.#stage, value);
     const look = {
       class: `face ${toneFor(value)}`,
       "data-length": [...shown].length,
-      lang: language,
+      lang: this.#stage.language,
     };
-    setAttributes(tile.children[0], look).textContent = shown;
+    setAttributes(this.tiles[cell].children[0], look).textContent = shown;
   }
 
   /**

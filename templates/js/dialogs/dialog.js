@@ -1,6 +1,7 @@
 // One modal dialog at a time, made when it opens and removed when it closes.
 
-import { button, find, html, onAction, onceDrawn, sprite } from "../dom.js";
+import { button, find, html, onAction, sprite } from "../dom.js";
+import { ownFrame } from "../frames.js";
 import { text } from "../site.js";
 
 /** @type {HTMLDialogElement | null} */
@@ -43,9 +44,9 @@ export function openDialog(sheet, { name, actions, onDismiss = closeDialog }) {
 export const openGently = async (sheet, options) => {
   sheet.style.display = "none";
   const dialog = openDialog(sheet, options);
-  await onceDrawn([dialog]);
+  await ownFrame();
   sheet.style.display = "";
-  await onceDrawn([dialog]);
+  await ownFrame();
   find(sheet, "button").focus();
   return dialog;
 };

@@ -1,7 +1,8 @@
 // Particles, floating scores, shakes and confetti. They move by transform and opacity alone, which
 // browsers animate off the main thread, so the game needs no frame loop.
 
-import { find, flourish, html, onceDrawn, prefersStillness } from "../dom.js";
+import { find, flourish, html, prefersStillness } from "../dom.js";
+import { onceDrawn, ownFrame } from "../frames.js";
 import { toneAt } from "../screens/badges.js";
 
 /** @typedef {{x: number, y: number}} Point */
@@ -23,7 +24,7 @@ const particle = (index) =>
 /** @param {import("../events.js").Cue} cue */
 export async function showEffects({ type, at = [], float }) {
   if (at.length === 0) return;
-  const boxes = await onceDrawn(at);
+  const [boxes] = await Promise.all([onceDrawn(at), ownFrame()]);
   if (!at[0].isConnected) return;
   const layer = find(document, "#effects");
   const points = boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));

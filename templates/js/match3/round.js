@@ -1,6 +1,7 @@
 // One go at a match-3 stage: it joins the engine to the board, the input and the shell.
 
 import { html, sprite } from "../dom.js";
+import { ownFrame } from "../frames.js";
 import { text } from "../site.js";
 import { animate } from "./animate.js";
 import { bestSwap, isWon, movesLeft, play, start } from "./engine.js";
@@ -98,6 +99,7 @@ export class Match3Round {
     host.show(this.#moves());
     this.input.reset();
     for (const pointer of ["data-hinted", "data-example"]) view.flag(pointer, []);
+    await ownFrame();
     for (const step of steps) {
       fanfare(host, view, step);
       if (step.type === "clear") this.#score(step);

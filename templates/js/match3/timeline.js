@@ -1,4 +1,4 @@
-import { onceDrawn } from "../dom.js";
+import { ownFrame } from "../frames.js";
 
 /**
  * An animation to run: the element, its keyframes and its timing.
@@ -22,7 +22,7 @@ export class Timeline {
     if (this.#held) this.hold();
     await Promise.all(this.#running.map((animation) => animation.finished));
     // They end in the middle of a frame, which has no time for the next step as well.
-    if (motions.length > 0) await onceDrawn([motions[0][0]]);
+    await ownFrame();
     for (const animation of this.#running.splice(0)) animation.cancel();
   }
 

@@ -1,6 +1,7 @@
 // The row of figures above the board.
 
 import { find, flourish, html, sprite } from "../dom.js";
+import { ownFrame } from "../frames.js";
 import { meter } from "../screens/badges.js";
 import { site, text } from "../site.js";
 
@@ -19,6 +20,7 @@ export const FIGURES = {
 };
 
 const NAMES = /** @type {Name[]} */ (Object.keys(FIGURES));
+const THUMP = { transform: ["scale(1.45)", "none"] };
 const HEATS = ["cool", "warm", "hot", "blazing"];
 
 export class Hud {
@@ -54,7 +56,6 @@ export class Hud {
         this.#update(name, digits, value);
       }
     }
-    if (values.combo !== undefined) this.#heat(values.combo);
   }
 
   /**
@@ -78,19 +79,17 @@ export class Hud {
    * @param {HTMLElement} digits
    * @param {number} value
    */
-  #update(name, digits, value) {
+  async #update(name, digits, value) {
     const { prefix = "", urgent = -Infinity } = FIGURES[name];
-    if (name !== "time" && digits.dataset.value) {
-      flourish(
-        digits,
-        { transform: ["scale(1.45)", "none"] },
-        { duration: 300, easing: "ease-out" },
-      );
-    }
+    const opening = !digits.dataset.value;
     digits.dataset.value = String(value);
     digits.textContent = `${prefix}${value}`;
     digits.closest(".figure")?.toggleAttribute("data-urgent", value <= urgent);
     if (name === "time") this.#root.toggleAttribute("data-hurry", value <= urgent);
+
+    if (!opening) await ownFrame();
+    if (!opening && name !== "time") flourish(digits, THUMP, { duration: 300, easing: "ease-out" });
+    if (name === "combo") this.#heat(value);
     const bar = digits.nextElementSibling;
     const share = Math.min(1, value / (this.#full[name] ?? 1));
     if (bar instanceof HTMLElement) bar.style.setProperty("--share", String(share));

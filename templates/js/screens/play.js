@@ -4,8 +4,9 @@ import { closeDialog } from "../dialogs/dialog.js";
 import { showHelp } from "../dialogs/help.js";
 import { showPause } from "../dialogs/pause.js";
 import { showLoss, showWin } from "../dialogs/results.js";
-import { find, onAction, onceDrawn } from "../dom.js";
+import { find, onAction } from "../dom.js";
 import { takeHostCalls } from "../feedback/hooks.js";
+import { ownFrame } from "../frames.js";
 import { fitBoard } from "../play/arena.js";
 import { Attempt } from "../play/attempt.js";
 import { prefersRelaxed, progressIn, save } from "../player.js";
@@ -61,9 +62,9 @@ export function showPlay(info, loaded, number, relaxed = prefersRelaxed()) {
     const best = progressIn(info).score(number);
     save.recordWin(info.name, number, win);
     losses.delete(key);
-    // Before the dialog, a slow phone needs a frame for the winning move and one for its sparks.
-    await onceDrawn([root]);
-    await onceDrawn([root]);
+    await ownFrame();
+    root.toggleAttribute("data-won", true);
+    await ownFrame();
     if (!signal.aborted) showWin({ ...win, best, info, number }, actions);
   }
 
