@@ -27,13 +27,18 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def read_text(path: Path, limit: int) -> str:
     """Read a text file, however it was saved. Lines end in `\\n`."""
+    return read_text_and_encoding(path, limit)[0]
+
+
+def read_text_and_encoding(path: Path, limit: int) -> tuple[str, str]:
+    """The same, and the name of the encoding that the file was read in."""
     from ftfy import guess_bytes  # slow to import, and only users' files need it
 
     try:
-        text, _encoding = guess_bytes(read_bytes(path, limit))
+        text, encoding = guess_bytes(read_bytes(path, limit))
     except UnicodeError as error:
         raise InputError(f"{path}: is not text. Save it as UTF-8.") from error
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), encoding
 
 
 def draft_of(path: Path) -> Path:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from numword.config.practice import MAX_LIST_BYTES
 from numword.errors import InputError
-from numword.files import read_text
+from numword.files import read_text_and_encoding
 from numword.practice import tables
 from numword.practice.columns import read_table
 from numword.practice.endings import forms_of
@@ -36,12 +36,18 @@ def read_word_list(
     path: Path, column: str | None = None, language: str | None = None, usual: str = "en"
 ) -> WordList:
     """Read a list. Without a `language` it is in the `usual` one, unless it has Turkish letters."""
-    found = list(islice(_read(path, column), 2 * tables.MAX_ROWS + 1))
+    if path.suffix.lower() in _WORKBOOKS:
+        items, is_unicode = _read_workbook(path, column), True
+    else:
+        text, encoding = read_text_and_encoding(path, MAX_LIST_BYTES)
+        items, is_unicode = _read_text(text, path, column), encoding.startswith("utf")
+    found = list(islice(items, 2 * tables.MAX_ROWS + 1))
     _refuse_over(2 * tables.MAX_ROWS, found, path)
     entries = [item for item in found if isinstance(item, Entry)]
     if not language:
         language = "tr" if any(re.search("[ıİğĞ]", entry.text) for entry in entries) else usual
-    _refuse_garbled(entries, language, path)
+    if not is_unicode:
+        _refuse_garbled(entries, language, path)
     forms = [form for entry in entries for form in forms_of(entry, language)]
     judged = list(_judge((form for form in forms if isinstance(form, Entry)), language))
     words = [item for item in judged if isinstance(item, Word)]
@@ -50,10 +56,7 @@ def read_word_list(
     return WordList(tuple(words), tuple(remarks), language)
 
 
-def _read(path: Path, column: str | None) -> Iterator[Entry | Remark]:
-    if path.suffix.lower() not in _WORKBOOKS:
-        yield from _read_text(path, column)
-        return
+def _read_workbook(path: Path, column: str | None) -> Iterator[Entry | Remark]:
     rows, sheet = tables.workbook_rows(path)
     _refuse_over(tables.MAX_ROWS, rows, path)
     if sheet:
@@ -61,8 +64,7 @@ def _read(path: Path, column: str | None) -> Iterator[Entry | Remark]:
     yield from read_table(rows, column, path)
 
 
-def _read_text(path: Path, column: str | None) -> Iterator[Entry | Remark]:
-    text = read_text(path, MAX_LIST_BYTES)
+def _read_text(text: str, path: Path, column: str | None) -> Iterator[Entry | Remark]:
     if path.suffix.lower() in _OTHER_FORMATS or "\0" in text or text.startswith("{\\rtf"):
         raise InputError(f"{path}: {_NOT_A_LIST}")
     texts = text.splitlines() or [""]

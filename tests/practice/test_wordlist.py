@@ -189,6 +189,17 @@ def test_an_encoding_that_cannot_be_told_is_refused_and_not_garbled(read, word, 
         read(word.encode(encoding), language=language)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_word_full_of_accents_is_not_taken_for_garbled(read, encoding):
+    assert letters(read("óþýður".encode(encoding), language="is")) == ["ÓÞÝÐUR"]
+
+
+def test_nor_is_it_in_a_workbook(read):
+    book = Workbook()
+    book.active.append(["óþýður"])
+    assert letters(read(book, "list.xlsx", language="is")) == ["ÓÞÝÐUR"]
+
+
 def test_what_cannot_be_a_word_is_skipped_with_line_and_reason(read):
     listed = read(f"no\nI\n{'x' * 17}\nr2d2\nA&E\nNO\nactor/-ress\n")
     assert letters(listed) == ["NO", "ACTOR"]
