@@ -12,6 +12,8 @@ import { mountScreen } from "./screen.js";
 const BLOCK = 60;
 /** From this many stages on, blocks that are off the screen are not laid out. */
 const MANY = 1000;
+/** Tiers of up to this many stages get wider buttons, which fill their row. */
+const FEW = 3;
 
 /** @param {import("../site.js").ModeInfo} mode */
 export function showStages(mode) {
@@ -21,6 +23,7 @@ export function showStages(mode) {
   const count = stageCount(mode);
   root.classList.add(toneOf(mode));
   root.toggleAttribute("data-many", count >= MANY);
+  root.toggleAttribute("data-few", Math.max(...tierSpans(mode).map((tier) => tier.stages)) <= FEW);
   find(root, "h1").textContent = name;
   find(root, ".stages-title").append(starTally(progress.totalStars, count));
 
