@@ -7,6 +7,7 @@ import { blastArea, remaining, usePower } from "./powers.js";
 
 /** @typedef {"bomb" | "blast"} Bomb */
 
+const PICTURES = { bomb: "gems-bomb", blast: "gems-big-bomb" };
 /** Pixels that a press on the big bomb must move to be a drag. */
 const DRAG_SLOP = 8;
 
@@ -16,7 +17,7 @@ export class Bombs {
   /** @type {Bomb | null} */
   #armed = null;
   #keyHeld = false;
-  #ghost = /** @type {SVGElement} */ (sprite("gems-bomb", "bomb-ghost"));
+  #ghost = /** @type {SVGElement} */ (sprite(PICTURES.blast, "bomb-ghost"));
   /** @type {{x: number, y: number} | null} */
   #press = null;
   #dragged = false;
@@ -61,7 +62,7 @@ export class Bombs {
   /** @param {Bomb} bomb @param {string} look */
   #addButton(bomb, look) {
     const control = button(bomb, "flame", "", `round power ${look}`);
-    control.replaceChildren(sprite("gems-bomb"));
+    control.replaceChildren(sprite(PICTURES[bomb]));
     control.setAttribute("aria-pressed", "false");
     control.addEventListener("click", ({ detail }) => {
       if (this.#dragged && detail > 0) return;
@@ -88,7 +89,7 @@ export class Bombs {
 
   #addBigBomb() {
     const control = this.#addButton("blast", "yellow");
-    this.round.goal.append(control);
+    this.round.goal.after(control);
     control.addEventListener("pointerdown", ({ button, pointerId, clientX, clientY }) => {
       if (button !== 0 || !remaining(this.round.state, "blast")) return;
       control.setPointerCapture(pointerId);
