@@ -196,7 +196,7 @@ gems:
   tip_poison: Poison in a line costs points and time. Bomb it instead!
   lesson_swap: Swap two gems to line up three or more. Longer lines win more points and more seconds.
   lesson_powers: Bomb one gem (hold B and click), shake gems loose (hold Q), or turn the board (hold A or D). Each has a button too.
-  lesson_blast: In later rounds, points earn a big bomb. Drag it onto the board.
+  lesson_blast: In later stages, points earn a big bomb. Drag it onto the board.
   lesson_hazards: Ice needs two lines before its gem can move. Poison costs points and time.
   lesson_keys: Drag, or tap one gem and then the next. On a keyboard, Space picks a gem and an arrow swaps it.
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chains import witnesses
+from tests.browser.match3 import set_animation_speed
 
 # Read in the task that submits the chain, before any frame.
 AT_RELEASE = """board => addEventListener("pointerup", () => {
@@ -13,6 +14,14 @@ AT_RELEASE = """board => addEventListener("pointerup", () => {
         combo: document.querySelector("[data-hud=combo]").dataset.value,
     };
 })"""
+
+# Whether a tap would reach a button, so many milliseconds into its dialog's entrance.
+IS_HIT_AT = """(button, time) => {
+    const dialog = button.closest("dialog");
+    for (const animation of dialog.getAnimations({subtree: true})) animation.currentTime = time;
+    const {x, y, width, height} = button.getBoundingClientRect();
+    return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
@@ -40,3 +49,16 @@ def test_leaving_in_the_middle_of_a_win_opens_no_dialog_and_keeps_the_stars(open
         "async () => { for (let i = 30; i--; ) await new Promise(requestAnimationFrame); }"
     )
     assert game.page.locator("dialog").count() == 0
+
+
+def test_a_tap_cannot_press_a_button_of_a_win_that_is_not_seen_yet(open_game, short_site):
+    game = open_game(short_site)
+    stage = game.open_stage("word", 1)
+    set_animation_speed(game, 0)
+    for target in stage["targets"]:
+        game.page.keyboard.type(target["value"])
+        game.page.keyboard.press("Enter")
+    replay = game.page.locator('dialog [data-action="restart"]')
+    replay.wait_for()
+    assert replay.evaluate(IS_HIT_AT, 300) is False
+    assert replay.evaluate(IS_HIT_AT, 1000) is True

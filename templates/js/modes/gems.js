@@ -51,7 +51,7 @@ export const mode = {
       "lesson_powers",
       ...["gems-bomb", "icon-quake", "icon-turn-left", "icon-turn-right"].map((id) => sprite(id)),
     ),
-    lesson(game, "lesson_blast", 1, 2, 3, 0, sprite("gems-big-bomb"), 4, 2, 3, 1),
+    lesson(game, "lesson_blast", sprite("gems-big-bomb")),
     lesson(game, "lesson_hazards", [0, "iced"], [1, "cracked"], [2, "poison"], [3, "poison"]),
     lesson(game, "lesson_keys", sprite("icon-hand")),
   ],
