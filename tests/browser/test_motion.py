@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chains import witnesses
-from tests.browser.match3 import set_animation_speed
+from tests.browser.match3 import BOTH_OPEN, at_stage, set_animation_speed, win
 
 # Read in the task that submits the chain, before any frame.
 AT_RELEASE = """board => addEventListener("pointerup", () => {
@@ -21,6 +21,13 @@ IS_HIT_AT = """(button, time) => {
     for (const animation of dialog.getAnimations({subtree: true})) animation.currentTime = time;
     const {x, y, width, height} = button.getBoundingClientRect();
     return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
+
+COUNT_NEW_PICTURES = """board => {
+    window.batches = [];
+    const count = records => batches.push(records.filter(each => each.addedNodes.length).length);
+    const observer = new MutationObserver(count);
+    board.querySelectorAll(".piece").forEach(each => observer.observe(each, {childList: true}));
 }"""
 
 
@@ -62,3 +69,10 @@ def test_a_tap_cannot_press_a_button_of_a_win_that_is_not_seen_yet(open_game, sh
     replay.wait_for()
     assert replay.evaluate(IS_HIT_AT, 300) is False
     assert replay.evaluate(IS_HIT_AT, 1000) is True
+
+
+def test_a_fall_paints_no_more_than_a_lane_of_pieces_at_once(open_game, build_site):
+    game = at_stage(open_game, build_site(BOTH_OPEN), "gems", 1)
+    game.board.evaluate(COUNT_NEW_PICTURES)
+    size = win(game).stage.size
+    assert 2 < max(game.page.evaluate("batches")) <= size

@@ -1,7 +1,8 @@
 // How each step of a move looks. With reduced motion, pieces fade and nothing travels or spins.
 
 import { prefersStillness } from "../dom.js";
-import { gravity, offset } from "./board.js";
+import { ownFrame } from "../frames.js";
+import { gravity, lanes, offset } from "./board.js";
 import { shift } from "./view.js";
 
 /**
@@ -16,7 +17,7 @@ const FALL_A_CELL_MS = 150;
 const BOUNCE_MS = 90;
 const SHUFFLE_MS = 380;
 const TURN_MS = 620;
-const FADE_MS = 110;
+const FADE = { duration: 110 };
 /** Distance as the square of time, so that pieces in one lane never overtake each other. */
 const FREE_FALL = "cubic-bezier(0.33, 0, 0.67, 0.33)";
 
@@ -28,21 +29,35 @@ const FREE_FALL = "cubic-bezier(0.33, 0, 0.67, 0.33)";
  */
 export async function animate(view, timeline, step) {
   const still = prefersStillness();
+  /** @type {(motions: Motion[], opacity: number[]) => void} */
+  const start = (motions, opacity) =>
+    timeline.start(still ? motions.map(([at]) => [at, { opacity }, FADE]) : motions);
   /** @type {(motions: Motion[], opacity: number[]) => Promise<void>} */
-  const run = (motions, opacity) =>
-    timeline.run(still ? motions.map(([at]) => [at, { opacity }, { duration: FADE_MS }]) : motions);
+  const run = (motions, opacity) => {
+    start(motions, opacity);
+    return timeline.end();
+  };
 
   if (step.type === "turn") {
     const motion = turning(view, step.angle);
     view.turnTo(step.angle);
     return run([motion], [0.3, 1]);
   }
+  if (step.type === "fall") {
+    // A lane to a frame: several lanes of new pictures are too much for one on a slow phone.
+    for (const lane of lanes(view.size, step.angle)) {
+      const drops = [...step.drops].filter(([cell]) => lane.includes(cell));
+      view.paint(step.cells, lane);
+      start(falling(view, drops, step.angle), [0, 1]);
+      if (drops.length > 0) await ownFrame();
+    }
+    return timeline.end();
+  }
   if (step.type === "miss") return run(sliding(view, step.swap, true), [1, 0.3, 1]);
   if (step.type === "clear") await run(vanishing(view, step), [1, 0]);
   if (step.type === "shuffle") await run(gathering(view, "normal"), [1, 0]);
   view.paint(step.cells);
   if (step.type === "swap") await run(sliding(view, step.swap, false), [0.3, 1]);
-  if (step.type === "fall") await run(falling(view, step), [0, 1]);
   if (step.type === "shuffle") await run(gathering(view, "reverse"), [0, 1]);
 }
 
@@ -65,15 +80,15 @@ const vanishing = (view, { changes }) =>
     return [view.pieces[cell], { transform }, { duration: VANISH_MS }];
   });
 
-/** @type {(view: BoardView, step: Extract<Step, {type: "fall"}>) => Motion[]} */
-const falling = (view, { drops, angle }) => {
+/** @type {(view: BoardView, drops: [cell: number, distance: number][], angle: number) => Motion[]} */
+const falling = (view, drops, angle) => {
   const { right, down } = gravity(angle);
   /** @param {number} cells */
   const up = (cells) => shift(-right * cells, -down * cells);
   /** @param {number} cells */
   const timeToFall = (cells) => FALL_A_CELL_MS * Math.sqrt(cells);
 
-  return [...drops].flatMap(([cell, distance]) => {
+  return drops.flatMap(([cell, distance]) => {
     const duration = timeToFall(distance) + BOUNCE_MS;
     const keyframes = [
       { transform: up(distance), easing: FREE_FALL },

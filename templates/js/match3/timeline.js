@@ -12,14 +12,18 @@ export class Timeline {
   #held = false;
 
   /**
-   * Plays them together. Each keeps its last frame until all have ended.
+   * Sets motions off. Each keeps its last frame until all have ended.
    * @param {Motion[]} motions
    */
-  async run(motions) {
-    this.#running = motions.map(([element, keyframes, timing]) =>
-      element.animate(keyframes, { fill: "both", ...timing }),
-    );
+  start(motions) {
+    for (const [element, keyframes, timing] of motions) {
+      this.#running.push(element.animate(keyframes, { fill: "both", ...timing }));
+    }
     if (this.#held) this.hold();
+  }
+
+  /** Waits for all that was started. */
+  async end() {
     await Promise.all(this.#running.map((animation) => animation.finished));
     // They end in the middle of a frame, which has no time for the next step as well.
     await ownFrame();

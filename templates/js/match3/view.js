@@ -39,7 +39,7 @@ export class BoardView {
     this.angle = 0;
     this.places = filledCells(cells);
     /** @type {Cells} */
-    this.shown = [];
+    this.shown = cells.map(() => null);
     this.pieces = cells.map(() => html("span", { class: "piece" }));
     this.tiles = this.pieces.map((piece, cell) =>
       cells[cell]
@@ -60,11 +60,12 @@ export class BoardView {
     this.turnTo(0);
   }
 
-  /** @param {Cells} cells */
-  paint(cells) {
-    for (const cell of this.places) {
+  /** @param {Cells} cells @param {number[]} [places] The part of the board to paint. */
+  paint(cells, places = this.places) {
+    for (const cell of places) {
       const piece = cells[cell];
       if (piece === this.shown[cell]) continue;
+      this.shown[cell] = piece;
       this.pieces[cell].replaceChildren(...(piece ? [picture(this.game, piece)] : []));
       if (!piece) continue;
       setAttributes(this.tiles[cell], {
@@ -73,7 +74,6 @@ export class BoardView {
         "aria-label": this.describe(cell, piece),
       });
     }
-    this.shown = cells;
   }
 
   /** What a screen reader calls the piece on a cell. @param {number} cell */
