@@ -1,6 +1,6 @@
 // One modal dialog at a time, made when it opens and removed when it closes.
 
-import { button, find, html, onAction, sprite } from "../dom.js";
+import { button, find, html, onAction, prefersStillness, sprite } from "../dom.js";
 import { ownFrame } from "../frames.js";
 import { text } from "../site.js";
 
@@ -37,15 +37,19 @@ export function openDialog(sheet, { name, actions, onDismiss = closeDialog }) {
 }
 
 /**
- * Opens a dialog in one frame and draws its sheet in the next. Opening restyles the whole page, and
- * a slow phone that is still animating a move cannot do both at once without a stutter.
+ * Opens a dialog in one frame and draws its medal sheet over the next. Opening restyles the whole
+ * page, and a slow phone that is still animating a move cannot do all at once without a stutter.
  * @type {(...args: Parameters<typeof openDialog>) => Promise<HTMLDialogElement>}
  */
 export const openGently = async (sheet, options) => {
-  sheet.style.display = "none";
+  // With no entrance to hide it, a sheet that came in halves would jump.
+  const parts = prefersStillness() ? [sheet] : [sheet, find(sheet, ".decisions")];
+  for (const part of parts) part.style.display = "none";
   const dialog = openDialog(sheet, options);
-  await ownFrame();
-  sheet.style.display = "";
+  for (const part of parts) {
+    await ownFrame();
+    part.style.display = "";
+  }
   await ownFrame();
   find(sheet, "button").focus();
   return dialog;

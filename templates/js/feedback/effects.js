@@ -8,9 +8,12 @@ import { toneAt } from "../screens/badges.js";
 /** @typedef {{x: number, y: number}} Point */
 
 const SHAKEN = ["miss", "swapback"];
-const PARTICLES_A_BURST = 16;
+/** A burst is two volleys, a frame apart. */
+const PARTICLES_A_VOLLEY = 6;
+/** The same for all, as each animation that ends by itself costs the page a frame. */
+const PARTICLE_MS = 700;
 /** A long cascade must not flood a slow phone. */
-const MOST_PARTICLES = 60;
+const MOST_PARTICLES = 30;
 const CONFETTI = 36;
 const SHAPES = ["spark", "chip", "dot"];
 
@@ -28,9 +31,12 @@ export async function showEffects({ type, at = [], float }) {
   if (!at[0].isConnected) return;
   const layer = find(document, "#effects");
   const points = boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
-  if (SHAKEN.includes(type)) at.forEach(shake);
-  else if (type !== "time" && !prefersStillness()) burst(layer, points, boxes[0].width);
   if (float) rise(layer, middleOf(points), float);
+  if (SHAKEN.includes(type)) return at.forEach(shake);
+  if (type === "time" || prefersStillness()) return;
+  volley(layer, points, boxes[0].width);
+  await ownFrame();
+  volley(layer, points.reverse(), boxes[0].width);
 }
 
 /** @param {Point[]} points */
@@ -65,8 +71,8 @@ function launch(layer, element, keyframes, options) {
  * @param {Point[]} points
  * @param {number} reach
  */
-function burst(layer, points, reach) {
-  const count = Math.min(PARTICLES_A_BURST, MOST_PARTICLES - layer.children.length);
+function volley(layer, points, reach) {
+  const count = Math.min(PARTICLES_A_VOLLEY, MOST_PARTICLES - layer.children.length);
   for (let i = 0; i < count; i++) {
     const { x, y } = points[i % points.length];
     const angle = between(0, 2 * Math.PI);
@@ -81,7 +87,7 @@ function burst(layer, points, reach) {
       { transform: place(0.85, 0, 1.3), opacity: 1, easing: "ease-in" },
       { transform: place(1, reach * 0.5, 0.3), opacity: 0 },
     ];
-    launch(layer, particle(i), keyframes, { duration: between(550, 850) });
+    launch(layer, particle(i), keyframes, { duration: PARTICLE_MS });
   }
 }
 
