@@ -23,6 +23,14 @@ RUNS = 5
 PAGE_PARTS = {".html", ".js", ".css", ".woff2"}
 STAGES = {"math": 300, "word": 300, "gems": 1, "sweets": 1}
 MISS = [0, 1, 2]
+YARDSTICK_FRAMES = 200
+SAME_WORK = """async frames => {
+    const sum = () => { let s = 0; for (let i = 0; i < 5e5; i++) s += Math.sqrt(i); return s; };
+    while (frames--) {
+        await new Promise(requestAnimationFrame);
+        document.body.textContent = sum() + frames;
+    }
+}"""
 
 Point = tuple[float, float]
 Trace = list[dict[str, Any]]
@@ -85,7 +93,7 @@ def tracing(browser: Browser, page: Page) -> Iterator[Trace]:
     events += json.loads(browser.stop_tracing())["traceEvents"]
 
 
-def longest_task_ms(events: Trace) -> float:
+def tasks_ms(events: Trace) -> list[float]:
     """By the thread's own clock, which counts the slowdown but not other programs' turns."""
     threads = {
         (event["pid"], event["tid"])
@@ -93,7 +101,26 @@ def longest_task_ms(events: Trace) -> float:
         if event["name"] == "thread_name" and event["args"]["name"] == "CrRendererMain"
     }
     tasks = [e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) in threads]
-    return float(max(task.get("tdur", 0) for task in tasks)) / 1000
+    return [task.get("tdur", 0) / 1000 for task in tasks]
+
+
+def longest_task_ms(events: Trace) -> float:
+    return max(tasks_ms(events))
+
+
+def slow_down(page: Page, rate: int) -> None:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+
+def yardstick(browser: Browser) -> str:
+    """How fast and how steady this machine is, by a page that does the same sums in each frame."""
+    with phone(browser) as page:
+        page.evaluate(SAME_WORK, 30)  # until the compiler has settled
+        slow_down(page, max(SLOWDOWNS))
+        with tracing(browser, page) as events:
+            page.evaluate(SAME_WORK, YARDSTICK_FRAMES)
+    frames = sorted(tasks_ms(events))[-YARDSTICK_FRAMES:]
+    return f"Yardstick, CPU slowed: {median(frames):.1f} ms a frame, {frames[-1]:.1f} at worst"
 
 
 def centre(page: Page, cell: int) -> Point:
@@ -122,9 +149,7 @@ def play_ms(browser: Browser, site: Path, mode: str, slowdown: int) -> tuple[flo
         chains = stage.get("solution") or [MISS, *(t["path"] for t in stage["targets"])]
         *moves, last = ([centre(page, cell) for cell in chain] for chain in chains)
         page.locator("h1").tap(force=True)  # audio starts with a visit's first tap, in the lobby
-        page.context.new_cdp_session(page).send(
-            "Emulation.setCPUThrottlingRate", {"rate": slowdown}
-        )
+        slow_down(page, slowdown)
         with tracing(browser, page) as playing:
             for move in moves:
                 drag(page, move)
@@ -180,6 +205,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         print(f"Chromium {browser.version}")
+        print(yardstick(browser), flush=True)
         for name, value, limit, unit in measure(browser, Path(folder)):
             verdict = "over" if value > limit else "within"
             print(f"{name:<40}{value:7.1f} {unit:<3}{verdict} {limit}", flush=True)
