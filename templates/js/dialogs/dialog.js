@@ -37,15 +37,19 @@ export function openDialog(sheet, { name, actions, onDismiss = closeDialog }) {
 }
 
 /**
- * Opens a dialog in one frame and draws its medal sheet over the next. Opening restyles the whole
- * page, and a slow phone that is still animating a move cannot do all at once without a stutter.
+ * Opens a medal sheet over the board, a part to a frame. Opening restyles the whole page, and a slow
+ * phone that is still animating a move cannot do it all at once without a stutter.
  * @type {(...args: Parameters<typeof openDialog>) => Promise<HTMLDialogElement>}
  */
 export const openGently = async (sheet, options) => {
   // With no entrance to hide it, a sheet that came in halves would jump.
   const parts = prefersStillness() ? [sheet] : [sheet, find(sheet, ".decisions")];
   for (const part of parts) part.style.display = "none";
+  // Opening skips what is hidden, so the board is restyled with the next frame. It never blinks.
+  const board = find(document, "#board");
+  board.style.setProperty("content-visibility", "hidden");
   const dialog = openDialog(sheet, options);
+  board.style.removeProperty("content-visibility");
   for (const part of parts) {
     await ownFrame();
     part.style.display = "";
