@@ -15,6 +15,12 @@ AT_RELEASE = """board => addEventListener("pointerup", () => {
     };
 })"""
 
+OFFERED_AT_RELEASE = """() => addEventListener("pointerup", () => {
+    window.offered = [...document.querySelectorAll("#screen [data-action]")]
+        .filter(control => control.checkVisibility({visibilityProperty: true}))
+        .map(control => control.dataset.action);
+})"""
+
 # Whether a tap would reach a button, so many milliseconds into its dialog's entrance.
 IS_HIT_AT = """(button, time) => {
     const dialog = button.closest("dialog");
@@ -43,6 +49,17 @@ def test_a_match_counts_at_once_and_the_faces_follow(open_game, short_site, moti
     assert game.page.evaluate("atRelease") == {"tiles": flipped, "done": 1, "combo": "2"}
     expect(game.board.locator("[data-cell]")).to_have_text(flipped)
     expect(game.board.locator(".chosen, [data-was]")).to_have_count(0)
+
+
+def test_the_winning_move_takes_away_the_buttons_that_its_dialog_will_offer(open_game, short_site):
+    game = open_game(short_site)
+    *first, last = game.open_stage("math", 1)["targets"]
+    game.page.evaluate(OFFERED_AT_RELEASE)
+    for target in first:
+        game.drag(target["path"])
+    assert {"restart", "stages"} <= set(game.page.evaluate("offered"))
+    game.drag(last["path"])
+    assert not {"restart", "stages"} & set(game.page.evaluate("offered"))
 
 
 def test_leaving_in_the_middle_of_a_win_opens_no_dialog_and_keeps_the_stars(open_game, short_site):

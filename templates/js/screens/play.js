@@ -62,7 +62,6 @@ export function showPlay(info, loaded, number, relaxed = prefersRelaxed()) {
     const best = progressIn(info).score(number);
     save.recordWin(info.name, number, win);
     losses.delete(key);
-    await ownFrame();
     root.toggleAttribute("data-won", true);
     await ownFrame();
     if (!signal.aborted) showWin({ ...win, best, info, number }, actions);
