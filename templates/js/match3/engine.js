@@ -102,28 +102,38 @@ export function cascade({ state, steps }, first, chance) {
     steps.push(fall(state, chance));
     clearing = state.rules.clear(state.cells, null, wave + 1);
   }
-  if (!isOver(state) && !bestSwap(state)) {
+  if (!isOver(state) && isStuck(state)) {
     reshuffle(state, chance);
     steps.push({ type: "shuffle", cells: state.cells });
   }
 }
 
 /**
- * The swap whose first wave wins the most, or null if no swap clears anything.
+ * Each swap that clears something, with the points of its first wave.
  * @param {State} state
  */
-export function bestSwap({ cells, rules, stage }) {
-  let best = null;
-  let most = -Infinity;
+function* goodSwaps({ cells, rules, stage }) {
   for (const from of filledCells(cells)) {
     for (const to of [from + 1, from + stage.size]) {
       /** @type {Swap} */
       const swap = [from, to];
       const clearing = canSwap(cells, swap) && rules.clear(exchanged(cells, swap), swap, 1);
-      if (clearing && clearing.points > most) [best, most] = [swap, clearing.points];
+      if (clearing) yield { swap, points: clearing.points };
     }
   }
-  return best;
+}
+
+/** It ends every move, so it stops at the first good swap. @param {State} state */
+const isStuck = (state) => goodSwaps(state).next().done;
+
+/**
+ * The swap whose first wave wins the most, or null if no swap clears anything.
+ * @param {State} state
+ */
+export function bestSwap(state) {
+  let best = null;
+  for (const good of goodSwaps(state)) if (!best || good.points > best.points) best = good;
+  return best?.swap ?? null;
 }
 
 /**
@@ -166,7 +176,7 @@ const newPiece = ({ kinds, poison_percent }, chance) => ({
 function reshuffle(state, chance) {
   const { kinds, size } = state.stage;
   const places = filledCells(state.cells);
-  for (let shuffles = 0; shuffles === 0 || !bestSwap(state); shuffles++) {
+  for (let shuffles = 0; shuffles === 0 || isStuck(state); shuffles++) {
     let cells = [...state.cells];
     if (shuffles < SHUFFLES_BEFORE_A_NEW_DEAL) {
       for (let last = places.length - 1; last > 0; last--) {
