@@ -88,6 +88,16 @@ def test_a_tap_cannot_press_a_button_of_a_win_that_is_not_seen_yet(open_game, sh
     assert replay.evaluate(IS_HIT_AT, 1000) is True
 
 
+def test_a_win_throws_all_its_confetti_over_a_board_that_stays_put(open_game, short_site):
+    game = open_game(short_site)
+    game.open_stage("math", 1)
+    place = game.board.bounding_box()
+    game.win()
+    expect(game.page.locator("dialog .confetti .particle")).to_have_count(36)
+    assert game.board.bounding_box() == place
+    expect(game.tile(0)).to_be_visible()
+
+
 def test_a_fall_paints_no_more_than_a_lane_of_pieces_at_once(open_game, build_site):
     game = at_stage(open_game, build_site(BOTH_OPEN), "gems", 1)
     game.board.evaluate(COUNT_NEW_PICTURES)

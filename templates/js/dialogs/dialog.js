@@ -45,11 +45,11 @@ export const openGently = async (sheet, options) => {
   // With no entrance to hide it, a sheet that came in halves would jump.
   const parts = prefersStillness() ? [sheet] : [sheet, find(sheet, ".decisions")];
   for (const part of parts) part.style.display = "none";
-  // Opening skips what is hidden, so the board is restyled with the next frame. It never blinks.
-  const board = find(document, "#board");
-  board.style.setProperty("content-visibility", "hidden");
+  // Opening skips what is hidden, so what moves is restyled with the next frame. It never blinks.
+  const moving = [find(document, "#board"), find(document, "#effects")];
+  for (const { style } of moving) style.setProperty("content-visibility", "hidden");
   const dialog = openDialog(sheet, options);
-  board.style.removeProperty("content-visibility");
+  for (const { style } of moving) style.removeProperty("content-visibility");
   for (const part of parts) {
     await ownFrame();
     part.style.display = "";

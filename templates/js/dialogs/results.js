@@ -2,8 +2,7 @@
 
 import { button, html, sprite } from "../dom.js";
 import { emit } from "../events.js";
-import { confetti } from "../feedback/effects.js";
-import { ownFrame } from "../frames.js";
+import { throwConfetti } from "../feedback/effects.js";
 import { site, stageCount, text, tierOf } from "../site.js";
 import { choices, medalSheet, openDialog, openGently } from "./dialog.js";
 
@@ -52,8 +51,7 @@ export async function showWin(result, actions) {
     cueAt(time + STAR_FLIGHT, { type: "star", star: index + 1 });
   });
   if (name !== "win") cueAt(CELEBRATION_TIME, { type: "celebrate" });
-  await ownFrame();
-  if (name !== "win" || result.stars === 3) sheet.before(confetti(name === "win" ? 1 : 3));
+  if (name !== "win" || result.stars === 3) throwConfetti(sheet, name === "win" ? 1 : 3);
 }
 
 /** @param {Result} result */

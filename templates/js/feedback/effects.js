@@ -15,6 +15,7 @@ const PARTICLE_MS = 700;
 /** A long cascade must not flood a slow phone. */
 const MOST_PARTICLES = 30;
 const CONFETTI = 36;
+const CONFETTI_A_HANDFUL = 9;
 const SHAPES = ["spark", "chip", "dot"];
 
 /** @type {(low: number, high: number) => number} */
@@ -117,12 +118,16 @@ function rise(layer, { x, y }, label) {
 }
 
 /**
- * A layer of falling paper.
+ * Throws paper behind a sheet, a handful to a frame.
+ * @param {HTMLElement} sheet
  * @param {number} showers
  */
-export function confetti(showers) {
+export async function throwConfetti(sheet, showers) {
+  if (prefersStillness()) return;
   const layer = html("div", { class: "confetti" });
-  for (let i = 0; i < (prefersStillness() ? 0 : CONFETTI); i++) {
+  sheet.before(layer);
+  for (let i = 0; i < CONFETTI; i++) {
+    if (i % CONFETTI_A_HANDFUL === 0) await ownFrame();
     const x = between(0, 100);
     const tumble = `rotate3d(1, ${between(-1, 1)}, 0.6,`;
     const keyframes = [
@@ -139,5 +144,4 @@ export function confetti(showers) {
     };
     launch(layer, particle(i), keyframes, timing);
   }
-  return layer;
 }
