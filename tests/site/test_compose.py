@@ -57,6 +57,15 @@ def test_the_page_loads_classic_scripts_by_relative_address_and_fetches_nothing(
     assert not any(b"fetch(" in script for script in scripts)
 
 
+def test_the_tab_has_our_icon_in_two_forms_or_the_publishers_alone(compose):
+    def icons(site):
+        links = re.findall(r'<link rel="icon" href="([^"]+)"', site["index.html"].decode())
+        return [Path(link).suffix for link in links]
+
+    assert icons(compose()) == [".png", ".svg"]
+    assert icons(compose("site: {icon: own.png}", {"own.png": PNG})) == [".png"]
+
+
 def test_the_notices_travel_with_the_site_in_both_forms(default_pack, default_project):
     for single_file, name in [(False, "NOTICES.txt"), (True, "index.html")]:
         text = compose_site(default_pack, default_project, single_file=single_file)[name].decode()
