@@ -156,6 +156,7 @@ def play_ms(browser: Browser, site: Path, mode: str, slowdown: int) -> tuple[flo
         with tracing(browser, page) as winning:
             drag(page, last)
             page.locator("dialog[open]").wait_for()
+            page.wait_for_timeout(2000)  # until the sheet is whole and its stars have landed
     return longest_task_ms(playing), longest_task_ms(winning)
 
 

@@ -62,44 +62,76 @@ def test_the_winning_move_takes_away_the_buttons_that_its_dialog_will_offer(open
     assert not {"restart", "stages"} & set(game.page.evaluate("offered"))
 
 
-def test_leaving_in_the_middle_of_a_win_opens_no_dialog_and_keeps_the_stars(open_game, short_site):
-    game = open_game(short_site)
-    game.open_stage("math", 1)
-    game.page.evaluate("addEventListener('numword:win', () => { location.hash = '#/math'; })")
-    for chain in witnesses(game.stage()):
-        game.drag(chain)
-    expect(game.stage_button(1)).to_have_attribute("data-stars", "3")
-    game.page.evaluate(
-        "async () => { for (let i = 30; i--; ) await new Promise(requestAnimationFrame); }"
-    )
-    assert game.page.locator("dialog").count() == 0
-
-
-def test_a_tap_cannot_press_a_button_of_a_win_that_is_not_seen_yet(open_game, short_site):
-    game = open_game(short_site)
+def win_frozen(game):
+    """Win Word stage 1 with every animation held at its start."""
     stage = game.open_stage("word", 1)
+    place = game.board.bounding_box()
     set_animation_speed(game, 0)
     for target in stage["targets"]:
         game.page.keyboard.type(target["value"])
         game.page.keyboard.press("Enter")
+    game.page.wait_for_function("() => document.querySelector('.play').getAnimations().length")
+    assert game.board.bounding_box() == place
+    return game.page.evaluate_handle("document.querySelector('.play').getAnimations()[0]")
+
+
+def let_frames_pass(game):
+    game.page.evaluate(
+        "async () => { for (let i = 30; i--; ) await new Promise(requestAnimationFrame); }"
+    )
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_the_winning_move_is_seen_before_a_key_or_tap_can_reach_its_dialog(
+    open_game, short_site, motion
+):
+    game = open_game(short_site, reduced_motion=motion)
+    fade = win_frozen(game)
+    fade.evaluate("fade => { fade.currentTime = 450; }")
+    for key in ("Enter", "Space", "Escape"):
+        game.page.keyboard.press(key)
+    let_frames_pass(game)
+    expect(game.page.locator(".play")).to_have_css("opacity", "1")
+    assert game.page.locator("dialog").count() == 0
+    assert game.route() == "#/word/1"
+    fade.evaluate("fade => fade.finish()")
+    expect(game.control("next")).to_be_focused()
+
+
+def test_leaving_in_the_middle_of_a_win_opens_no_dialog_and_keeps_the_stars(open_game, short_site):
+    game = open_game(short_site)
+    fade = win_frozen(game)
+    game.page.go_back()
+    expect(game.stage_button(1)).to_have_attribute("data-stars", "3")
+    fade.evaluate("fade => fade.finish()")
+    let_frames_pass(game)
+    assert game.page.locator("dialog").count() == 0
+
+
+def test_a_tap_cannot_press_a_button_of_a_win_that_is_still_arriving(open_game, short_site):
+    game = open_game(short_site)
+    win_frozen(game).evaluate("fade => fade.finish()")
+    expect(game.control("next")).to_be_focused()
     replay = game.page.locator('dialog [data-action="restart"]')
-    replay.wait_for()
     assert replay.evaluate(IS_HIT_AT, 300) is False
     assert replay.evaluate(IS_HIT_AT, 1000) is True
 
 
-def test_a_win_throws_all_its_confetti_over_a_board_that_stays_put(open_game, short_site):
+def test_a_won_stage_makes_way_for_the_confetti_and_the_next_one_shows(open_game, short_site):
     game = open_game(short_site)
     game.open_stage("math", 1)
-    place = game.board.bounding_box()
     game.win()
     expect(game.page.locator("dialog .confetti .particle")).to_have_count(36)
-    assert game.board.bounding_box() == place
+    expect(game.tile(0)).to_be_hidden()
+    expect(game.board).to_be_visible()
+    game.press("next")
     expect(game.tile(0)).to_be_visible()
+    for layer in (".play", "#effects"):
+        expect(game.page.locator(layer)).to_have_css("opacity", "1")
 
 
-def test_a_fall_paints_no_more_than_a_lane_of_pieces_at_once(open_game, build_site):
+def test_a_fall_paints_no_more_than_half_a_lane_of_pieces_at_once(open_game, build_site):
     game = at_stage(open_game, build_site(BOTH_OPEN), "gems", 1)
     game.board.evaluate(COUNT_NEW_PICTURES)
     size = win(game).stage.size
-    assert 2 < max(game.page.evaluate("batches")) <= size
+    assert 2 < max(game.page.evaluate("batches")) <= size / 2

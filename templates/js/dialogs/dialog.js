@@ -37,27 +37,26 @@ export function openDialog(sheet, { name, actions, onDismiss = closeDialog }) {
 }
 
 /**
- * Opens a medal sheet over the board, a part to a frame. Opening restyles the whole page, and a slow
- * phone that is still animating a move cannot do it all at once without a stutter.
- * @type {(...args: Parameters<typeof openDialog>) => Promise<HTMLDialogElement>}
+ * Fills a dialog's sheet a part to a frame, while its entrance waits. A slow phone cannot draw it
+ * all at once without a stutter.
+ * @param {HTMLElement} sheet
+ * @param {() => void} open Puts it in the page.
  */
-export const openGently = async (sheet, options) => {
-  // With no entrance to hide it, a sheet that came in halves would jump.
-  const parts = prefersStillness() ? [sheet] : [sheet, find(sheet, ".decisions")];
-  for (const part of parts) part.style.display = "none";
-  // Opening skips what is hidden, so what moves is restyled with the next frame. It never blinks.
-  const moving = [find(document, "#board"), find(document, "#effects")];
-  for (const { style } of moving) style.setProperty("content-visibility", "hidden");
-  const dialog = openDialog(sheet, options);
-  for (const { style } of moving) style.removeProperty("content-visibility");
+export async function assemble(sheet, open) {
+  // With no entrance to hide it, a sheet that came in parts would jump.
+  const inner = prefersStillness() ? [] : sheet.querySelectorAll("#dialog-about, .decisions > *");
+  const parts = [sheet, ...inner];
+  for (const part of parts) part.classList.add("to-come");
+  sheet.style.animationPlayState = "paused";
+  open();
   for (const part of parts) {
     await ownFrame();
-    part.style.display = "";
+    part.classList.remove("to-come");
   }
   await ownFrame();
+  sheet.style.animationPlayState = "";
   find(sheet, "button").focus();
-  return dialog;
-};
+}
 
 export function closeDialog() {
   if (!current) return;

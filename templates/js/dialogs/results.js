@@ -3,24 +3,26 @@
 import { button, html, sprite } from "../dom.js";
 import { emit } from "../events.js";
 import { throwConfetti } from "../feedback/effects.js";
+import { ownFrame } from "../frames.js";
 import { site, stageCount, text, tierOf } from "../site.js";
-import { choices, medalSheet, openDialog, openGently } from "./dialog.js";
+import { assemble, choices, medalSheet, openDialog } from "./dialog.js";
 
 /**
  * @typedef {import("../play/attempt.js").Win & {best: number, number: number,
  *   info: import("../site.js").ModeInfo}} Result `best` is the best score before this one
  */
 
-/** When each star sets off, in milliseconds after the win, and how long it takes to land. */
-const STAR_TIMES = [750, 1100, 1450];
+/** When each star sets off, in milliseconds after the sheet, and how long it takes to land. */
+const STAR_TIMES = [300, 650, 1000];
 const STAR_FLIGHT = 150;
-const CELEBRATION_TIME = 1900;
+const CELEBRATION_TIME = 1450;
 
 /**
  * @param {Result} result
  * @param {Record<string, () => void>} actions
+ * @param {AbortSignal} signal Aborts when the player leaves.
  */
-export async function showWin(result, actions) {
+export async function showWin(result, actions, signal) {
   const { name, medal, title, note } = occasionOf(result);
   const starsLabel = text("page.stars", { stars: result.stars, total: 3 });
   const about = html(
@@ -41,12 +43,14 @@ export async function showWin(result, actions) {
   ];
   const look = "result magenta";
   const sheet = medalSheet({ medal, title, look, rays: true, honours: [about], decisions });
-  const dialog = await openGently(sheet, { name, actions, onDismiss: actions.stages });
-  if (!dialog.isConnected) return;
+  await ownFrame();
+  if (signal.aborted) return;
+  await assemble(sheet, () => openDialog(sheet, { name, actions, onDismiss: actions.stages }));
+  if (signal.aborted) return;
   emit({ type: "result", say: `${title} ${starsLabel}.` });
 
   /** @type {(time: number, cue: import("../events.js").Cue) => unknown} */
-  const cueAt = (time, cue) => setTimeout(() => dialog.isConnected && emit(cue), time);
+  const cueAt = (time, cue) => setTimeout(() => signal.aborted || emit(cue), time);
   STAR_TIMES.slice(0, result.stars).forEach((time, index) => {
     cueAt(time + STAR_FLIGHT, { type: "star", star: index + 1 });
   });

@@ -139,7 +139,7 @@ export async function throwConfetti(sheet, showers) {
     ];
     const timing = {
       duration: between(1900, 3200),
-      delay: between(450, 1900),
+      delay: between(0, 1450),
       iterations: showers,
     };
     launch(layer, particle(i), keyframes, timing);

@@ -44,10 +44,15 @@ export async function animate(view, timeline, step) {
     return run([motion], [0.3, 1]);
   }
   if (step.type === "fall") {
-    // A lane to a frame: several lanes of new pictures are too much for one on a slow phone.
-    for (const lane of lanes(view.size, step.angle)) {
-      const drops = [...step.drops].filter(([cell]) => lane.includes(cell));
-      view.paint(step.cells, lane);
+    // Half a lane to a frame, the lower first: more new pictures are too much for a slow phone.
+    const half = Math.floor(view.size / 2);
+    const halves = lanes(view.size, step.angle).flatMap((lane) => [
+      lane.slice(0, half),
+      lane.slice(half),
+    ]);
+    for (const cells of halves) {
+      const drops = [...step.drops].filter(([cell]) => cells.includes(cell));
+      view.paint(step.cells, cells);
       start(falling(view, drops, step.angle), [0, 1]);
       if (drops.length > 0) await ownFrame();
     }

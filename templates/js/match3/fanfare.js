@@ -1,6 +1,7 @@
 // What goes with a step and does not hold up the move: sounds, sparks, beams and rising points.
 
 import { html, prefersStillness } from "../dom.js";
+import { ownFrame } from "../frames.js";
 import { text } from "../site.js";
 
 /**
@@ -65,9 +66,10 @@ function flash(parent, element, transform, duration) {
 
 /**
  * Points rise upright from their cell, however the board is turned.
- * @type {(view: BoardView, cell: number, points: number) => void}
+ * @type {(view: BoardView, cell: number, points: number) => Promise<void>}
  */
-const pop = (view, cell, points) => {
+const pop = async (view, cell, points) => {
+  await ownFrame();
   const look = points < 0 ? "loss" : points < 20 ? "small" : "";
   const label = html(
     "b",

@@ -1,6 +1,6 @@
 // One go at a match-3 stage: it joins the engine to the board, the input and the shell.
 
-import { html, sprite } from "../dom.js";
+import { find, html, sprite } from "../dom.js";
 import { ownFrame } from "../frames.js";
 import { text } from "../site.js";
 import { animate } from "./animate.js";
@@ -117,7 +117,7 @@ export class Match3Round {
   #score({ score, seconds }) {
     const share = Math.min(1, score / this.state.stage.goal);
     this.host.show({ score });
-    this.goal.style.setProperty("--share", String(share));
+    find(this.goal, ".meter").style.setProperty("--share", String(share));
     const net = seconds - this.#owed;
     this.#owed = Math.max(0, -net);
     if (net > 0) this.host.addTime(net);

@@ -6,9 +6,9 @@ import { showPause } from "../dialogs/pause.js";
 import { showLoss, showWin } from "../dialogs/results.js";
 import { find, onAction } from "../dom.js";
 import { takeHostCalls } from "../feedback/hooks.js";
-import { ownFrame } from "../frames.js";
 import { fitBoard } from "../play/arena.js";
 import { Attempt } from "../play/attempt.js";
+import { bowOut } from "../play/bow-out.js";
 import { prefersRelaxed, progressIn, save } from "../player.js";
 import { go } from "../routes.js";
 import { text, tierOf } from "../site.js";
@@ -62,9 +62,8 @@ export function showPlay(info, loaded, number, relaxed = prefersRelaxed()) {
     const best = progressIn(info).score(number);
     save.recordWin(info.name, number, win);
     losses.delete(key);
-    root.toggleAttribute("data-won", true);
-    await ownFrame();
-    if (!signal.aborted) showWin({ ...win, best, info, number }, actions);
+    await bowOut(root);
+    showWin({ ...win, best, info, number }, actions, signal);
   }
 
   /** @param {string} reason */
