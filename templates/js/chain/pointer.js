@@ -54,15 +54,13 @@ function pointsBetween(from, to) {
  * @returns {() => void} forgets the press in progress, if there is one
  */
 export function watchPointer(board, view, size, gestures) {
-  /** @type {{id: number, box: DOMRect, point: Point, cell: number} | null} */
+  /** @type {{id: number, point: Point, cell: number} | null} */
   let held = null;
   let releasedAt = -Infinity;
 
-  /**
-   * @param {PointerEvent} event
-   * @param {DOMRect} box The grid's. Measuring it at each move would restyle the moving tiles twice.
-   */
-  function locate({ clientX, clientY }, { left, top, width, height }) {
+  /** @param {PointerEvent} event */
+  function locate({ clientX, clientY }) {
+    const { left, top, width, height } = view.grid.getBoundingClientRect();
     return { x: ((clientX - left) / width) * size, y: ((clientY - top) / height) * size };
   }
 
@@ -77,7 +75,7 @@ export function watchPointer(board, view, size, gestures) {
   function follow(event) {
     if (held?.id !== event.pointerId) return;
     const press = held;
-    const to = locate(event, press.box);
+    const to = locate(event);
     for (const point of pointsBetween(press.point, to)) {
       const cell = cellNear(point, size);
       if (cell === null || cell === press.cell) continue;
@@ -92,8 +90,7 @@ export function watchPointer(board, view, size, gestures) {
     letGo(gestures.cancel);
     const cell = view.cellOf(event.target);
     if (secondFinger || event.button !== 0 || cell < 0 || !gestures.enabled()) return;
-    const box = view.grid.getBoundingClientRect();
-    held = { id: event.pointerId, box, point: locate(event, box), cell };
+    held = { id: event.pointerId, point: locate(event), cell };
     gestures.press(cell);
     // Only a real pointer can be captured, and some assistive tools send made-up ones.
     if (event.isTrusted) board.setPointerCapture(event.pointerId);
