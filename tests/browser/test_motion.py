@@ -21,10 +21,7 @@ OFFERED_AT_RELEASE = """() => addEventListener("pointerup", () => {
         .map(control => control.dataset.action);
 })"""
 
-# Whether a tap would reach a button, so many milliseconds into its dialog's entrance.
-IS_HIT_AT = """(button, time) => {
-    const dialog = button.closest("dialog");
-    for (const animation of dialog.getAnimations({subtree: true})) animation.currentTime = time;
+IS_HIT = """button => {
     const {x, y, width, height} = button.getBoundingClientRect();
     return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }"""
@@ -108,13 +105,26 @@ def test_leaving_in_the_middle_of_a_win_opens_no_dialog_and_keeps_the_stars(open
     assert game.page.locator("dialog").count() == 0
 
 
-def test_a_tap_cannot_press_a_button_of_a_win_that_is_still_arriving(open_game, short_site):
-    game = open_game(short_site)
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_tap_cannot_press_a_button_of_a_win_that_is_still_arriving(open_game, short_site, motion):
+    game = open_game(short_site, reduced_motion=motion)
     win_frozen(game).evaluate("fade => fade.finish()")
     expect(game.control("next")).to_be_focused()
-    replay = game.page.locator('dialog [data-action="restart"]')
-    assert replay.evaluate(IS_HIT_AT, 300) is False
-    assert replay.evaluate(IS_HIT_AT, 1000) is True
+    assert game.control("restart").evaluate(IS_HIT) is False
+    set_animation_speed(game, 1)
+    game.press("restart")
+    game.expect_state("playing")
+
+
+def test_a_drag_follows_a_board_that_moves_under_it(open_game, short_site):
+    game = open_game(short_site)
+    game.open_stage("math", 1)
+    game.tile(0).hover()
+    game.page.mouse.down()
+    game.page.set_viewport_size({"width": 390, "height": 700})
+    let_frames_pass(game)
+    game.tile(1).hover(force=True)
+    assert game.selected()[-1] == 1
 
 
 def test_a_won_stage_makes_way_for_the_confetti_and_the_next_one_shows(open_game, short_site):

@@ -4,6 +4,8 @@ import { button, find, html, onAction, prefersStillness, sprite } from "../dom.j
 import { ownFrame } from "../frames.js";
 import { text } from "../site.js";
 
+const FADE_MS = 250;
+
 /** @type {HTMLDialogElement | null} */
 let current = null;
 /** @type {Element | null} what had the focus before the first of a run of dialogs */
@@ -40,15 +42,17 @@ export function openDialog(sheet, { name, actions, onDismiss = closeDialog }) {
  * Fills a dialog's sheet a part to a frame, while its entrance waits. A slow phone cannot draw it
  * all at once without a stutter.
  * @param {HTMLElement} sheet
- * @param {() => void} open Puts it in the page.
+ * @param {() => HTMLDialogElement} open Puts it in the page.
  */
 export async function assemble(sheet, open) {
-  // With no entrance to hide it, a sheet that came in parts would jump.
-  const inner = prefersStillness() ? [] : sheet.querySelectorAll("#dialog-about, .decisions > *");
+  // With no entrance to hide it, a sheet that came in parts would jump. It fades in whole.
+  const still = prefersStillness();
+  const inner = still ? [] : sheet.querySelectorAll("#dialog-about, .decisions > *");
   const parts = [sheet, ...inner];
   for (const part of parts) part.classList.add("to-come");
   sheet.style.animationPlayState = "paused";
-  open();
+  const dialog = open();
+  if (still) dialog.animate({ opacity: [0, 1] }, FADE_MS);
   for (const part of parts) {
     await ownFrame();
     part.classList.remove("to-come");
@@ -56,6 +60,17 @@ export async function assemble(sheet, open) {
   await ownFrame();
   sheet.style.animationPlayState = "";
   find(sheet, "button").focus();
+}
+
+/**
+ * Takes the taps that were meant for the board, until a dialog's sheet has arrived.
+ * @param {HTMLDialogElement} dialog
+ * @param {number} delay Milliseconds.
+ */
+export function shield(dialog, delay) {
+  const cover = dialog.appendChild(html("div", { class: "shield" }));
+  cover.animate(null, { delay }).onfinish = () => cover.remove();
+  return dialog;
 }
 
 export function closeDialog() {

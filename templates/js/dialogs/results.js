@@ -5,7 +5,7 @@ import { emit } from "../events.js";
 import { throwConfetti } from "../feedback/effects.js";
 import { ownFrame } from "../frames.js";
 import { site, stageCount, text, tierOf } from "../site.js";
-import { assemble, choices, medalSheet, openDialog } from "./dialog.js";
+import { assemble, choices, medalSheet, openDialog, shield } from "./dialog.js";
 
 /**
  * @typedef {import("../play/attempt.js").Win & {best: number, number: number,
@@ -16,6 +16,8 @@ import { assemble, choices, medalSheet, openDialog } from "./dialog.js";
 const STAR_TIMES = [300, 650, 1000];
 const STAR_FLIGHT = 150;
 const CELEBRATION_TIME = 1450;
+/** How long each sheet takes to arrive. A loss waits for the last move to be seen. */
+const ARRIVAL_MS = { win: 450, loss: 800 };
 
 /**
  * @param {Result} result
@@ -41,11 +43,12 @@ export async function showWin(result, actions, signal) {
       button("stages", "stages", text("page.stages"), "cyan"),
     ),
   ];
-  const look = "result magenta";
+  const look = "magenta";
   const sheet = medalSheet({ medal, title, look, rays: true, honours: [about], decisions });
   await ownFrame();
   if (signal.aborted) return;
-  await assemble(sheet, () => openDialog(sheet, { name, actions, onDismiss: actions.stages }));
+  const options = { name, actions, onDismiss: actions.stages };
+  await assemble(sheet, () => shield(openDialog(sheet, options), ARRIVAL_MS.win));
   if (signal.aborted) return;
   emit({ type: "result", say: `${title} ${starsLabel}.` });
 
@@ -127,8 +130,8 @@ export function showLoss({ reason, score, offerRelaxed, canReview }, actions) {
       button("stages", "stages", text("page.stages"), "cyan"),
     ),
   ];
-  const look = "result cyan";
+  const look = "cyan";
   const sheet = medalSheet({ medal: "medal-lose", title: reason, look, honours, decisions });
-  openDialog(sheet, { name: "lose", actions, onDismiss: actions.missed });
+  shield(openDialog(sheet, { name: "lose", actions, onDismiss: actions.missed }), ARRIVAL_MS.loss);
   emit({ type: "result", say: reason });
 }

@@ -1,4 +1,4 @@
-import { find, prefersStillness } from "../dom.js";
+import { find } from "../dom.js";
 import { ownFrame } from "../frames.js";
 
 /** How long the winning move has the screen to itself. */
@@ -14,13 +14,12 @@ export async function bowOut(root) {
   root.toggleAttribute("data-won", true);
   await ownFrame();
   const effects = find(document, "#effects");
-  const duration = prefersStillness() ? 0 : FADE_MS;
-  const [stageFade, effectsFade] = [root, effects].map((part) =>
-    part.animate({ opacity: 0 }, { delay: LAST_LOOK_MS, duration, fill: "forwards" }),
+  const fades = [root, effects].map((part) =>
+    part.animate({ opacity: 0 }, { delay: LAST_LOOK_MS, duration: FADE_MS, fill: "forwards" }),
   );
-  await stageFade.finished;
+  await fades[0].finished;
   root.toggleAttribute("data-gone", true);
   effects.replaceChildren();
-  effectsFade.cancel();
+  for (const fade of fades) fade.cancel();
   await ownFrame();
 }
