@@ -44,10 +44,11 @@ def first_fall(game, act):
     game.board.evaluate("""board => {
         const values = () => [...board.querySelectorAll("[data-cell]")];
         window.gaps = window.landed = null;
-        new MutationObserver(() => {
+        new MutationObserver((_, observer) => {
             const empty = values().filter(tile => !tile.querySelector("svg"));
-            if (empty.length) window.gaps ??= empty.map(tile => Number(tile.dataset.cell));
-            else if (gaps) window.landed ??= values().map(tile => tile.dataset.value);
+            if (empty.length && landed) observer.disconnect();
+            else if (empty.length) window.gaps ??= empty.map(tile => Number(tile.dataset.cell));
+            else if (gaps) window.landed = values().map(tile => tile.dataset.value);
         }).observe(board, {childList: true, subtree: true});
     }""")
     act()
