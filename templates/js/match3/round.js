@@ -2,6 +2,7 @@
 
 import { find, html, sprite } from "../dom.js";
 import { ownFrame } from "../frames.js";
+import { meter } from "../screens/badges.js";
 import { text } from "../site.js";
 import { animate } from "./animate.js";
 import { bestSwap, isWon, movesLeft, play, start } from "./engine.js";
@@ -143,7 +144,7 @@ function goalBar(goal) {
     { class: "goal card", "data-goal": goal },
     sprite("icon-trophy"),
     html("span", {}, text("match3.goal", { points: goal })),
-    html("span", { class: "meter" }, html("span")),
+    meter(0),
   );
 }
 
