@@ -105,12 +105,29 @@ def test_leaving_in_the_middle_of_a_win_opens_no_dialog_and_keeps_the_stars(open
     assert game.page.locator("dialog").count() == 0
 
 
+def test_a_host_that_leaves_at_the_win_gets_no_dialog_and_the_stars_are_kept(open_game, short_site):
+    game = open_game(short_site)
+    game.open_stage("math", 1)
+    game.page.evaluate("addEventListener('numword:win', () => { location.hash = '#/math'; })")
+    for chain in witnesses(game.stage()):
+        game.drag(chain)
+    expect(game.stage_button(1)).to_have_attribute("data-stars", "3")
+    let_frames_pass(game)
+    game.page.wait_for_function("() => !document.querySelector('#effects').getAnimations().length")
+    let_frames_pass(game)
+    assert game.page.locator("dialog").count() == 0
+
+
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_a_tap_cannot_press_a_button_of_a_win_that_is_still_arriving(open_game, short_site, motion):
     game = open_game(short_site, reduced_motion=motion)
     win_frozen(game).evaluate("fade => fade.finish()")
     expect(game.control("next")).to_be_focused()
     assert game.control("restart").evaluate(IS_HIT) is False
+    shield = game.page.locator(".shield")
+    shield.evaluate("cover => { cover.getAnimations()[0].currentTime = 1000; }")
+    let_frames_pass(game)
+    assert game.control("restart").evaluate(IS_HIT) is True
     set_animation_speed(game, 1)
     game.press("restart")
     game.expect_state("playing")
