@@ -229,8 +229,8 @@ def test_a_hint_shows_a_swap_that_makes_a_line_and_limits_the_stars(stage):
 def test_a_gem_brightens_under_the_pointer(stage):
     game = stage("gems")
     game.tile(8).hover()
-    expect(game.tile(8).locator("svg")).to_have_css("filter", re.compile("brightness"))
-    expect(game.tile(9).locator("svg")).to_have_css("filter", "none")
+    expect(game.tile(8).locator(".picture")).to_have_css("filter", re.compile("brightness"))
+    expect(game.tile(9).locator(".picture")).to_have_css("filter", "none")
 
 
 def test_points_pop_up_over_the_line_that_won_them(stage):

@@ -45,7 +45,7 @@ def first_fall(game, act):
         const values = () => [...board.querySelectorAll("[data-cell]")];
         window.gaps = window.landed = null;
         new MutationObserver((_, observer) => {
-            const empty = values().filter(tile => !tile.querySelector("svg"));
+            const empty = values().filter(tile => !tile.querySelector(".picture"));
             if (empty.length && landed) observer.disconnect();
             else if (empty.length) window.gaps ??= empty.map(tile => Number(tile.dataset.cell));
             else if (gaps) window.landed = values().map(tile => tile.dataset.value);

@@ -1,6 +1,6 @@
 import { html } from "../dom.js";
 import { text } from "../site.js";
-import { picture } from "./view.js";
+import { picture } from "./pictures.js";
 
 /**
  * A step of "How to play", with a little board as its picture.

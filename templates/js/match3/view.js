@@ -1,9 +1,10 @@
 // The board on the page. Each cell keeps its element; a piece moves by being painted in its new
 // cell and animated from where it was.
 
-import { html, setAttributes, svg } from "../dom.js";
+import { html, setAttributes } from "../dom.js";
 import { text } from "../site.js";
 import { filledCells } from "./board.js";
+import { loadPictures, picture } from "./pictures.js";
 import { tray } from "./tray.js";
 
 /**
@@ -14,17 +15,6 @@ import { tray } from "./tray.js";
 
 /** The corners of a turned board may reach this far past its frame, to keep its pieces large. */
 const OVERHANG = 1.03;
-
-/**
- * A piece's picture: its kind, under its mark.
- * @param {Game} game
- * @param {Piece} piece
- */
-export function picture({ name, markSprites }, { kind, mark }) {
-  const layers = [kind === null ? null : `piece-${kind}`, markSprites[mark]];
-  const uses = layers.flatMap((id) => (id ? [svg("use", { href: `#${name}-${id}` })] : []));
-  return svg("svg", { "aria-hidden": "true" }, ...uses);
-}
 
 export class BoardView {
   /**
@@ -56,6 +46,7 @@ export class BoardView {
     board.classList.add("match3", game.name);
     board.style.setProperty("--size", String(size));
     board.append(this.plate, this.overlay);
+    loadPictures(game, stage.kinds);
     this.paint(cells);
     this.turnTo(0);
   }
