@@ -33,6 +33,17 @@ COUNT_NEW_PICTURES = """board => {
     board.querySelectorAll(".piece").forEach(each => observer.observe(each, {childList: true}));
 }"""
 
+# The colours of each tile's images, drawn on a small canvas.
+DRAWN = """pictures => Promise.all(pictures.map(async picture => {
+    const canvas = new OffscreenCanvas(16, 16).getContext("2d");
+    for (const [, src] of picture.style.backgroundImage.matchAll(/url\\("(.*?)"\\)/g)) {
+        const image = Object.assign(new Image(), {src});
+        await image.decode();
+        canvas.drawImage(image, 0, 0, 16, 16);
+    }
+    return canvas.getImageData(0, 0, 16, 16).data.join();
+}))"""
+
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_a_match_counts_at_once_and_the_faces_follow(open_game, short_site, motion):
@@ -162,3 +173,23 @@ def test_a_fall_paints_no_more_than_half_a_lane_of_pieces_at_once(open_game, bui
     game.board.evaluate(COUNT_NEW_PICTURES)
     size = win(game).stage.size
     assert 2 < max(game.page.evaluate("batches")) <= size / 2
+
+
+@pytest.mark.parametrize("mode", ["gems", "sweets"])
+def test_each_kind_of_piece_has_a_picture_of_its_own(open_game, build_site, mode):
+    game = at_stage(open_game, build_site(BOTH_OPEN), mode, 1)
+    drawn = game.board.locator(".picture").evaluate_all(DRAWN)
+    pairs = set(zip(game.tiles(), drawn, strict=True))
+    assert len(pairs) == len(set(drawn)) == game.stage()["kinds"]
+
+
+def test_a_match_throws_bursts_that_clear_themselves_away(open_game, short_site):
+    game = open_game(short_site)
+    stage = game.open_stage("math", 1)
+    game.drag(witnesses(stage)[0], release=False)
+    set_animation_speed(game, 0)
+    game.page.mouse.up()
+    bursts = game.page.locator("#effects .burst")
+    expect(bursts).to_have_count(4)
+    set_animation_speed(game, 1)
+    expect(bursts).to_have_count(0)

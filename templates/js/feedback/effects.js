@@ -1,29 +1,26 @@
 // Particles, floating scores, shakes and confetti. They move by transform and opacity alone, which
 // browsers animate off the main thread, so the game needs no frame loop.
 
-import { find, flourish, html, prefersStillness } from "../dom.js";
+import { find, flourish, html, prefersStillness, sprite } from "../dom.js";
 import { onceDrawn, ownFrame } from "../frames.js";
 import { toneAt } from "../screens/badges.js";
 
 /** @typedef {{x: number, y: number}} Point */
 
 const SHAKEN = ["miss", "swapback"];
-/** A burst is two volleys, a frame apart. */
-const PARTICLES_A_VOLLEY = 6;
+/** Each burst is one picture of ten particles, as every moving element adds to every frame. */
+const BURSTS_A_MATCH = 4;
 /** The same for all, as each animation that ends by itself costs the page a frame. */
-const PARTICLE_MS = 700;
+const BURST_MS = 600;
 /** A long cascade must not flood a slow phone. */
-const MOST_PARTICLES = 30;
+const MOST_EFFECTS = 9;
+/** A burst's width, in tiles. */
+const BURST_SPAN = 3;
 const CONFETTI = 36;
 const CONFETTI_A_HANDFUL = 9;
-const SHAPES = ["spark", "chip", "dot"];
 
 /** @type {(low: number, high: number) => number} */
 const between = (low, high) => low + Math.random() * (high - low);
-
-/** @param {number} index */
-const particle = (index) =>
-  html("i", { class: `particle ${SHAPES[index % SHAPES.length]} ${toneAt(index)}` });
 
 /** @param {import("../events.js").Cue} cue */
 export async function showEffects({ type, at = [], float }) {
@@ -35,9 +32,11 @@ export async function showEffects({ type, at = [], float }) {
   if (float) rise(layer, middleOf(points), float);
   if (SHAKEN.includes(type)) return at.forEach(shake);
   if (type === "time" || prefersStillness()) return;
-  volley(layer, points, boxes[0].width);
-  await ownFrame();
-  volley(layer, points.reverse(), boxes[0].width);
+  for (let i = 0; i < BURSTS_A_MATCH && layer.children.length < MOST_EFFECTS; i++) {
+    const point = points[Math.floor((i * points.length) / BURSTS_A_MATCH)];
+    burst(layer, point, BURST_SPAN * boxes[0].width, toneAt(i));
+    if (i % 2 === 1) await ownFrame();
+  }
 }
 
 /** @param {Point[]} points */
@@ -58,7 +57,7 @@ function shake(element) {
 
 /**
  * @param {HTMLElement} layer
- * @param {HTMLElement} element
+ * @param {Element} element
  * @param {Keyframe[]} keyframes
  * @param {KeyframeAnimationOptions} options
  */
@@ -69,27 +68,23 @@ function launch(layer, element, keyframes, options) {
 
 /**
  * @param {HTMLElement} layer
- * @param {Point[]} points
- * @param {number} reach
+ * @param {Point} point
+ * @param {number} span
+ * @param {string} tone
  */
-function volley(layer, points, reach) {
-  const count = Math.min(PARTICLES_A_VOLLEY, MOST_PARTICLES - layer.children.length);
-  for (let i = 0; i < count; i++) {
-    const { x, y } = points[i % points.length];
-    const angle = between(0, 2 * Math.PI);
-    const distance = reach * between(0.7, 1.6);
-    const [dx, dy] = [Math.cos(angle) * distance, Math.sin(angle) * distance];
-    const spin = between(-300, 300);
-    /** @type {(along: number, fall: number, scale: number) => string} */
-    const place = (along, fall, scale) =>
-      `translate(${x + dx * along}px, ${y + dy * along + fall}px) rotate(${spin * along}deg) scale(${scale})`;
-    const keyframes = [
-      { transform: place(0, 0, 0.6), opacity: 1, easing: "ease-out" },
-      { transform: place(0.85, 0, 1.3), opacity: 1, easing: "ease-in" },
-      { transform: place(1, reach * 0.5, 0.3), opacity: 0 },
-    ];
-    launch(layer, particle(i), keyframes, { duration: PARTICLE_MS });
-  }
+function burst(layer, { x, y }, span, tone) {
+  const [angle, spin, size] = [between(0, 360), between(-30, 30), between(0.75, 1)];
+  /** @type {(along: number, fall: number) => string} */
+  const place = (along, fall) =>
+    `translate(${x}px, ${y + span * fall}px) rotate(${angle + spin * along}deg) scale(${size * along})`;
+  const keyframes = [
+    { transform: place(0.2, 0), opacity: 1, easing: "ease-out" },
+    { transform: place(0.9, 0), opacity: 1, easing: "ease-in" },
+    { transform: place(1, 0.12), opacity: 0 },
+  ];
+  const particles = sprite("icon-burst", `burst ${tone}`);
+  particles.style.fontSize = `${span}px`;
+  launch(layer, particles, keyframes, { duration: BURST_MS });
 }
 
 /**
@@ -142,6 +137,7 @@ export async function throwConfetti(sheet, showers) {
       delay: between(0, 1450),
       iterations: showers,
     };
-    launch(layer, particle(i), keyframes, timing);
+    const paper = html("i", { class: `particle ${toneAt(i)} ${i % 3 ? "" : "dot"}` });
+    launch(layer, paper, keyframes, timing);
   }
 }
