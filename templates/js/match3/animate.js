@@ -56,7 +56,9 @@ export async function animate(view, timeline, step) {
       start(falling(view, drops, step.angle), [0, 1]);
       if (drops.length > 0) await ownFrame();
     }
-    return timeline.end();
+    await timeline.end();
+    // All that fell is painted again as it comes to rest, so the next step waits a frame.
+    return ownFrame();
   }
   if (step.type === "miss") return run(sliding(view, step.swap, true), [1, 0.3, 1]);
   if (step.type === "clear") await run(vanishing(view, step), [1, 0]);
@@ -93,28 +95,27 @@ const falling = (view, drops, angle) => {
   /** @param {number} cells */
   const timeToFall = (cells) => FALL_A_CELL_MS * Math.sqrt(cells);
 
-  return drops.flatMap(([cell, distance]) => {
-    const duration = timeToFall(distance) + BOUNCE_MS;
-    const keyframes = [
-      { transform: up(distance), easing: FREE_FALL },
-      { transform: up(0), offset: 1 - BOUNCE_MS / duration, easing: "ease-out" },
-      { transform: up(0.07), easing: "ease-in" },
-      { transform: up(0) },
-    ];
-    /** @type {Motion[]} */
-    const motions = [[view.pieces[cell], keyframes, { duration }]];
-
+  return drops.map(([cell, distance]) => {
     // A new piece starts outside the board, and appears as it crosses the edge.
     let outside = 0;
     for (let back = distance; back > 0; back--, outside++) {
       if (view.places.includes(offset(view.size, cell, -right * back, -down * back) ?? -1)) break;
     }
-    if (outside > 0) {
-      const delay = timeToFall(outside - 0.8);
-      const timing = { delay, duration: timeToFall(outside) - delay };
-      motions.push([view.pieces[cell], { opacity: [0, 1] }, timing]);
-    }
-    return motions;
+    const duration = timeToFall(distance) + BOUNCE_MS;
+    const landing = timeToFall(distance) / duration;
+    const appearing = () => [
+      { opacity: 0, offset: 0 },
+      { opacity: 0, offset: timeToFall(outside - 0.8) / duration },
+      { opacity: 1, offset: timeToFall(outside) / duration },
+    ];
+    const keyframes = [
+      { transform: up(distance), easing: FREE_FALL },
+      ...(outside > 0 ? appearing() : []),
+      { transform: up(0), offset: landing, easing: "ease-out" },
+      { transform: up(0.07), easing: "ease-in" },
+      { transform: up(0) },
+    ];
+    return [view.pieces[cell], keyframes, { duration }];
   });
 };
 

@@ -54,8 +54,11 @@ export class Match3Round {
     this.goal = goalBar(stage.goal);
     host.banner.append(this.goal);
     this.advise();
-    const first = stage.number === 1 && host.firstTime && bestSwap(this.state);
-    if (first) this.view.pointOut("data-example", first);
+    const best = bestSwap(this.state);
+    if (!best) return;
+    if (stage.number === 1 && host.firstTime) this.view.pointOut("data-example", best);
+    // A rehearsal, so that the first real move does not wait for the engine to be compiled.
+    play(this.state, best);
   }
 
   focus() {
