@@ -190,6 +190,8 @@ def test_a_classroom_can_hide_the_sum_lower_the_case_and_drop_the_clock(build_si
     game.click_tiles(target["path"])
     expect(game.page.locator(".verdict")).to_have_text(f"{len(target['path'])}/3")
     assert game.page.locator("[data-verdict]").count() == 0
+    chain = " + ".join(game.tiles()[cell] for cell in target["path"])
+    expect(game.page.locator("#voice > :last-child")).to_have_text(chain)
     assert "Sum" not in game.page.locator("#voice").text_content()
 
     game.open_stage("word", 1)

@@ -164,8 +164,8 @@ export class BoardView {
     const motion = was === face.textContent ? BOUNCING : TURNING;
     face.animate(motion, { duration: FLIP_MS, delay, fill: "backwards" });
     // The old face, in gold, covers the new one until the tile is edge on.
-    setAttributes(face, { "data-was": was });
-    face.animate(null, delay + FLIP_MS * EDGE_ON).onfinish = () => face.removeAttribute("data-was");
+    const cover = face.appendChild(html("span", { "data-was": was }));
+    cover.animate(null, delay + FLIP_MS * EDGE_ON).onfinish = () => cover.remove();
   }
 
   /**

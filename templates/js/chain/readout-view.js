@@ -12,6 +12,7 @@ export class ReadoutView {
   #caption = html("small");
   #spoken = html("span", { class: "unseen" });
   #card;
+  #frame = 0;
 
   /**
    * @param {HTMLElement} status
@@ -48,17 +49,20 @@ export class ReadoutView {
     const count = { count: chain.length, cap: state.stage.max_chain };
     const remark = judged ? this.#remark(verdict) : "";
 
-    this.#slots.forEach((slot, index) => {
-      const face = faces[index] ?? "";
-      if (slot.textContent !== face) slot.textContent = face;
-    });
     // Beside "Match!", 5/7 would read as a match in part.
     const counted = live && !remark ? text("chain.count", count) : "";
-    this.#figure.textContent = judged && totals ? String(value) : counted;
-    setAttributes(this.#figure, { "data-count": !(judged && totals) });
     const rule = state.minChain === count.cap ? "chain.cap_exact" : "chain.cap";
-    this.#caption.textContent = live ? remark : text(rule, count);
-    this.#spoken.textContent = faces.join(totals ? " + " : "");
+
+    this.#afterTiles(() => {
+      this.#slots.forEach((slot, index) => {
+        const face = faces[index] ?? "";
+        if (slot.textContent !== face) slot.textContent = face;
+      });
+      this.#figure.textContent = judged && totals ? String(value) : counted;
+      setAttributes(this.#figure, { "data-count": !(judged && totals) });
+      this.#caption.textContent = live ? remark : text(rule, count);
+      this.#spoken.textContent = faces.join(totals ? " + " : "");
+    });
     setAttributes(this.#card, {
       "data-live": live,
       "data-value": live && (judged || !totals) && value,
@@ -66,6 +70,17 @@ export class ReadoutView {
     });
     const tiles = faces.join(totals ? " + " : " ");
     return judged ? `${text(`${name}.reading`, { tiles, value })} ${remark}` : tiles;
+  }
+
+  /**
+   * The tiles answer the finger first. The text follows in the next frame that they leave free.
+   * @param {() => void} write
+   */
+  #afterTiles(write) {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => {
+      this.#frame = requestAnimationFrame(write);
+    });
   }
 
   /** @param {string} verdict */

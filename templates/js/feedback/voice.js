@@ -1,16 +1,20 @@
 // What a screen reader says.
 
 import { find, html } from "../dom.js";
+import { ownFrame } from "../frames.js";
 
-const LINES_KEPT = 3;
+const OLD_LINES_KEPT = 2;
+/** @type {string[]} */
+const unsaid = [];
 
 /**
  * Each sentence is a new node: a live region stays silent when given the same text twice.
  * @param {import("../events.js").Cue} cue
  */
-export function speak({ say }) {
-  if (!say) return;
+export async function speak({ say }) {
+  if (!say || unsaid.push(say) > 1) return;
+  await ownFrame();
   const voice = find(document, "#voice");
-  voice.append(html("p", {}, say));
-  if (voice.children.length > LINES_KEPT) voice.firstElementChild?.remove();
+  for (const old of [...voice.children].slice(0, -OLD_LINES_KEPT)) old.remove();
+  voice.append(...unsaid.splice(0).map((sentence) => html("p", {}, sentence)));
 }

@@ -83,11 +83,11 @@ export class Hud {
     const { prefix = "", urgent = -Infinity } = FIGURES[name];
     const opening = !digits.dataset.value;
     digits.dataset.value = String(value);
-    digits.textContent = `${prefix}${value}`;
     digits.closest(".figure")?.toggleAttribute("data-urgent", value <= urgent);
     if (name === "time") this.#root.toggleAttribute("data-hurry", value <= urgent);
 
     if (!opening) await ownFrame();
+    digits.textContent = `${prefix}${value}`;
     if (!opening && name !== "time") flourish(digits, THUMP, { duration: 300, easing: "ease-out" });
     if (name === "combo") this.#heat(value);
     const bar = digits.nextElementSibling;
