@@ -41,6 +41,7 @@ class Figure(NamedTuple):
     value: float
     limit: float
     unit: str
+    remark: str = ""
 
 
 def build(folder: Path, modes: str, more: str = "") -> Path:
@@ -193,9 +194,9 @@ def measure(browser: Browser, folder: Path) -> Iterator[Figure]:
     yield Figure("of those, Gem Swap and Sweets", added, 40, "KB")
     for mode, slowdown in product(STAGES, SLOWDOWNS):
         runs = [play_ms(browser, site, mode, slowdown) for _ in range(RUNS)]
-        playing, winning = map(median, zip(*runs, strict=True))
-        yield Figure(f"longest {mode} task, CPU slowed {slowdown}x", playing, 50, "ms")
-        yield Figure("  at the win, with its dialog", winning, 50, "ms")
+        names = f"longest {mode} task, CPU slowed {slowdown}x", "  at the win, with its dialog"
+        for name, plays in zip(names, zip(*runs, strict=True), strict=True):
+            yield Figure(name, median(plays), 50, "ms", f" (worst play {max(plays):.1f})")
     long = build(folder / "long", "math", "stages_per_tier: 250")
     yield Figure("longest task scrolling 3,000 stages", scroll_ms(browser, long), 50, "ms")
     yield Figure("frames while paused", paused_frames(browser, site), 0, "")
@@ -207,9 +208,9 @@ def main() -> int:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         print(f"Chromium {browser.version}")
         print(yardstick(browser), flush=True)
-        for name, value, limit, unit in measure(browser, Path(folder)):
+        for name, value, limit, unit, remark in measure(browser, Path(folder)):
             verdict = "over" if value > limit else "within"
-            print(f"{name:<40}{value:7.1f} {unit:<3}{verdict} {limit}", flush=True)
+            print(f"{name:<40}{value:7.1f} {unit:<3}{verdict} {limit}{remark}", flush=True)
             over |= value > limit
     return int(over)
 
