@@ -3,6 +3,7 @@ import { showEffects } from "./feedback/effects.js";
 import { connectHost } from "./feedback/hooks.js";
 import { connectSpeaker } from "./feedback/speaker.js";
 import { speak } from "./feedback/voice.js";
+import { collectGarbageEarly } from "./garbage.js";
 import { startGame } from "./navigation.js";
 import { becomeApp } from "./offline.js";
 import { trackInputDevice } from "./screens/screen.js";
@@ -13,4 +14,7 @@ listen(speak);
 connectSpeaker();
 connectHost();
 trackInputDevice();
-startGame().then(() => becomeApp(site));
+startGame().then(() => {
+  becomeApp(site);
+  collectGarbageEarly();
+});
