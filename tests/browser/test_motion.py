@@ -4,7 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chains import witnesses
-from tests.browser.match3 import BOTH_OPEN, at_stage, set_animation_speed, win
+from tests.browser.match3 import (
+    BOTH_OPEN,
+    at_stage,
+    engine_for,
+    play,
+    said,
+    set_animation_speed,
+    win,
+)
 
 # Read in the task that submits the chain, before any frame.
 AT_RELEASE = """board => addEventListener("pointerup", () => {
@@ -173,6 +181,20 @@ def test_a_fall_paints_no_more_than_half_a_lane_of_pieces_at_once(open_game, bui
     game.board.evaluate(COUNT_NEW_PICTURES)
     size = win(game).stage.size
     assert 2 < max(game.page.evaluate("batches")) <= size / 2
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_shuffle_paints_a_lane_at_once_and_brings_the_pieces_back(open_game, build_site, motion):
+    game = at_stage(open_game, build_site(BOTH_OPEN), "sweets", 6, reduced_motion=motion)
+    engine = engine_for(game)
+    game.board.evaluate(COUNT_NEW_PICTURES)
+    for swap in engine.stage.solution[:4]:
+        play(game, engine, swap)
+    expect(said(game)).to_contain_text("the board was shuffled")
+    assert max(game.page.evaluate("batches")) <= engine.stage.size
+    grid = game.board.get_by_role("grid")
+    expect(grid).to_have_css("transform", "none")
+    expect(grid).to_have_css("opacity", "1")
 
 
 @pytest.mark.parametrize("mode", ["gems", "sweets"])

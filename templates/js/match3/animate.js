@@ -15,7 +15,7 @@ const SWAP_MS = 170;
 const VANISH_MS = 260;
 const FALL_A_CELL_MS = 150;
 const BOUNCE_MS = 90;
-const SHUFFLE_MS = 380;
+const SHUFFLE_MS = 420;
 const TURN_MS = 620;
 const FADE = { duration: 110 };
 /** Distance as the square of time, so that pieces in one lane never overtake each other. */
@@ -60,12 +60,22 @@ export async function animate(view, timeline, step) {
     // All that fell is painted again as it comes to rest, so the next step waits a frame.
     return ownFrame();
   }
+  if (step.type === "shuffle") {
+    start([whirling(view, "normal")], [1, 0]);
+    await timeline.finished();
+    // The pieces change while they are too small to tell apart, a lane to a frame.
+    for (const cells of lanes(view.size, 0)) {
+      await ownFrame();
+      view.paint(step.cells, cells);
+    }
+    await ownFrame();
+    await run([whirling(view, "reverse")], [0, 1]);
+    return ownFrame();
+  }
   if (step.type === "miss") return run(sliding(view, step.swap, true), [1, 0.3, 1]);
   if (step.type === "clear") await run(vanishing(view, step), [1, 0]);
-  if (step.type === "shuffle") await run(gathering(view, "normal"), [1, 0]);
   view.paint(step.cells);
   if (step.type === "swap") await run(sliding(view, step.swap, false), [0.3, 1]);
-  if (step.type === "shuffle") await run(gathering(view, "reverse"), [0, 1]);
 }
 
 /** @type {(view: BoardView, swap: import("./board.js").Swap, back: boolean) => Motion[]} */
@@ -119,14 +129,14 @@ const falling = (view, drops, angle) => {
   });
 };
 
-/** @type {(view: BoardView, direction: PlaybackDirection) => Motion[]} */
-const gathering = (view, direction) =>
-  view.places.map((cell) => {
-    const { x, y } = view.fromCentre(cell, 0);
-    const transform = ["none", `${shift(-x, -y)} rotate(180deg) scale(0.4)`];
-    const timing = { duration: SHUFFLE_MS, easing: "ease-in", direction };
-    return [view.pieces[cell], { transform }, timing];
-  });
+/**
+ * The pieces shrink before they spin, so that their corners stay on the tray.
+ * @type {(view: BoardView, direction: PlaybackDirection) => Motion}
+ */
+const whirling = (view, direction) => {
+  const transform = ["rotate(0) scale(1)", "rotate(20deg) scale(0.7)", "rotate(360deg) scale(0.1)"];
+  return [view.grid, { transform }, { duration: SHUFFLE_MS, easing: "ease-in", direction }];
+};
 
 /**
  * The board must shrink and grow on its way round, so the turn has many keyframes.

@@ -22,9 +22,14 @@ export class Timeline {
     if (this.#held) this.hold();
   }
 
-  /** Waits for all that was started. */
+  /** Waits for all that was started, and leaves it on its last frame. */
+  finished() {
+    return Promise.all(this.#running.map((animation) => animation.finished));
+  }
+
+  /** Waits for all that was started, and takes it off. */
   async end() {
-    await Promise.all(this.#running.map((animation) => animation.finished));
+    await this.finished();
     // They end in the middle of a frame, which has no time for the next step as well.
     await ownFrame();
     for (const animation of this.#running.splice(0)) animation.cancel();
