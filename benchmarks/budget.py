@@ -11,7 +11,6 @@ import sys
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import product
 from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
@@ -21,7 +20,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 SLOWDOWNS = (1, 4)
 RUNS = 5
 PAGE_PARTS = {".html", ".js", ".css", ".woff2"}
-STAGES = {"math": 300, "word": 300, "gems": 1, "sweets": 1}
+STAGES = [("math", 300), ("word", 300), ("gems", 1), ("gems", 12), ("sweets", 1), ("sweets", 12)]
 MISS = [0, 1, 2]
 YARDSTICK_FRAMES = 200
 SAME_WORK = """async frames => {
@@ -33,6 +32,7 @@ SAME_WORK = """async frames => {
 }"""
 
 Point = tuple[float, float]
+Move = list[Point]
 Trace = list[dict[str, Any]]
 
 
@@ -130,10 +130,10 @@ def centre(page: Page, cell: int) -> Point:
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def drag(page: Page, points: Iterable[Point]) -> None:
+def drag(page: Page, move: Move) -> None:
     """With a finger, as on a phone."""
     screen = page.context.new_cdp_session(page)
-    for step, (x, y) in enumerate(points):
+    for step, (x, y) in enumerate(move):
         touch = {"type": "touchMove" if step else "touchStart", "touchPoints": [{"x": x, "y": y}]}
         screen.send("Input.dispatchTouchEvent", touch)
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
@@ -141,24 +141,43 @@ def drag(page: Page, points: Iterable[Point]) -> None:
     page.locator('#board:not([data-state="busy"])').wait_for()
 
 
-def play_ms(browser: Browser, site: Path, mode: str, slowdown: int) -> tuple[float, float]:
-    """The longest task of a stage's moves, and that of the winning move with its dialog."""
-    number = STAGES[mode]
+def rehearse(browser: Browser, site: Path, mode: str, number: int) -> list[Move]:
+    """Where the finger goes to win. Boards turn, and asking in a measured play would add tasks."""
+    moves = []
     with phone(browser) as page:
         open_stage(page, site, mode, number)
         stage = page.evaluate(f"numwordParts.data.{mode}[{number - 1}]")
-        chains = stage.get("solution") or [MISS, *(t["path"] for t in stage["targets"])]
-        *moves, last = ([centre(page, cell) for cell in chain] for chain in chains)
-        page.locator("h1").tap(force=True)  # audio starts with a visit's first tap, in the lobby
-        slow_down(page, slowdown)
-        with tracing(browser, page) as playing:
-            for move in moves:
-                drag(page, move)
-        with tracing(browser, page) as winning:
-            drag(page, last)
-            page.locator("dialog[open]").wait_for()
-            page.wait_for_timeout(2000)  # until the sheet is whole and its stars have landed
+        for chain in stage.get("solution") or [MISS, *(t["path"] for t in stage["targets"])]:
+            moves.append([centre(page, cell) for cell in chain])
+            drag(page, moves[-1])
+    return moves
+
+
+def play_ms(browser: Browser, page: Page, moves: list[Move], slowdown: int) -> tuple[float, float]:
+    """The longest task of a stage's moves, and that of the winning move with its dialog."""
+    page.locator("h1").tap(force=True)  # audio starts with a visit's first tap, in the lobby
+    slow_down(page, slowdown)
+    with tracing(browser, page) as playing:
+        for move in moves[:-1]:
+            drag(page, move)
+    with tracing(browser, page) as winning:
+        drag(page, moves[-1])
+        page.locator("dialog[open]").wait_for()
+        page.wait_for_timeout(2000)  # until the sheet is whole and its stars have landed
     return longest_task_ms(playing), longest_task_ms(winning)
+
+
+def stage_figures(browser: Browser, site: Path, mode: str, number: int) -> Iterator[Figure]:
+    moves = rehearse(browser, site, mode, number)
+    for slowdown in SLOWDOWNS:
+        runs = []
+        for _ in range(RUNS):
+            with phone(browser) as page:
+                open_stage(page, site, mode, number)
+                runs.append(play_ms(browser, page, moves, slowdown))
+        names = f"{mode} {number}, longest task, CPU slowed {slowdown}x", "  at the win"
+        for name, plays in zip(names, zip(*runs, strict=True), strict=True):
+            yield Figure(name, median(plays), 50, "ms", f" (worst play {max(plays):.1f})")
 
 
 def scroll_ms(browser: Browser, site: Path) -> float:
@@ -192,11 +211,8 @@ def measure(browser: Browser, folder: Path) -> Iterator[Figure]:
     yield Figure("gzipped, until Math is playable", first_stage_kb(browser, site), 150, "KB")
     yield Figure("gzipped pages, scripts, styles, fonts", whole_site_kb(site), 250, "KB")
     yield Figure("of those, Gem Swap and Sweets", added, 40, "KB")
-    for mode, slowdown in product(STAGES, SLOWDOWNS):
-        runs = [play_ms(browser, site, mode, slowdown) for _ in range(RUNS)]
-        names = f"longest {mode} task, CPU slowed {slowdown}x", "  at the win, with its dialog"
-        for name, plays in zip(names, zip(*runs, strict=True), strict=True):
-            yield Figure(name, median(plays), 50, "ms", f" (worst play {max(plays):.1f})")
+    for mode, number in STAGES:
+        yield from stage_figures(browser, site, mode, number)
     long = build(folder / "long", "math", "stages_per_tier: 250")
     yield Figure("longest task scrolling 3,000 stages", scroll_ms(browser, long), 50, "ms")
     yield Figure("frames while paused", paused_frames(browser, site), 0, "")
@@ -210,7 +226,7 @@ def main() -> int:
         print(yardstick(browser), flush=True)
         for name, value, limit, unit, remark in measure(browser, Path(folder)):
             verdict = "over" if value > limit else "within"
-            print(f"{name:<40}{value:7.1f} {unit:<3}{verdict} {limit}{remark}", flush=True)
+            print(f"{name:<42}{value:7.1f} {unit:<3}{verdict} {limit}{remark}", flush=True)
             over |= value > limit
     return int(over)
 
