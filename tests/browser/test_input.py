@@ -62,6 +62,15 @@ def test_a_fast_swipe_skips_no_tile(game):
     expect_chain(game, [0, 1, 2])
 
 
+@pytest.mark.parametrize("mode", ["math", "sweets"])
+def test_the_first_tap_after_a_flick_counts(open_game, build_site, mode):
+    game = open_game(build_site(f"modes: [{mode}]\n"), **PHONE)
+    game.open_stage(mode, 1)
+    game.swipe([0, 1, 2, 3])
+    game.control("pause").tap(force=True)
+    game.expect_state("paused")
+
+
 @pytest.mark.parametrize("start", [[12], [8, 9, 12, 13]], ids=["tile", "gap"])
 def test_the_page_neither_scrolls_nor_zooms_under_fingers(game, start):
     points = game.centres(start)

@@ -169,6 +169,16 @@ def test_an_earned_bomb_is_dragged_onto_the_board_and_clears_nine_gems(game):
     assert game.hud("score") >= score + 45
 
 
+def test_the_first_tap_after_a_bomb_is_flicked_counts(game):
+    earn_a_big_bomb(game)
+    game.touch("Start", middle_of(game.control("blast")))
+    for point in game.centres([3, 27, 59]):
+        game.touch("Move", point)
+    game.touch("End")
+    game.control("pause").tap(force=True)
+    game.expect_state("paused")
+
+
 def test_an_earned_bomb_dropped_off_the_board_is_kept_and_the_keyboard_can_use_it(game):
     earn_a_big_bomb(game)
     count = game.control("blast").get_attribute("data-count")

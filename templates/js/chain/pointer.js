@@ -1,5 +1,7 @@
 // Mouse, touch and pen on the board, as presses and drags over cells.
 
+import { preventFlings } from "../dom.js";
+
 /**
  * In a drag, a tile joins only this near its middle, as a share of its width. A diagonal passes its
  * side neighbours at 0.71.
@@ -117,5 +119,6 @@ export function watchPointer(board, view, size, gestures) {
   // The click that follows a winning tap would land on the dialog that the win opens.
   board.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   board.addEventListener("contextmenu", (event) => event.preventDefault());
+  preventFlings(board);
   return () => letGo(gestures.cancel);
 }

@@ -1,6 +1,6 @@
 // The powers that are aimed at a gem: the bomb, and the big bomb that points earn.
 
-import { button, setAttributes, sprite } from "../dom.js";
+import { button, preventFlings, setAttributes, sprite } from "../dom.js";
 import { text } from "../site.js";
 import { isLive, watchKey } from "./held-powers.js";
 import { blastArea, remaining, usePower } from "./powers.js";
@@ -101,6 +101,7 @@ export class Bombs {
       if (cell !== null) this.#explode("blast", cell);
     });
     control.addEventListener("lostpointercapture", () => this.#endDrag());
+    preventFlings(control, () => this.#dragged);
   }
 
   /** @param {PointerEvent} event */

@@ -1,5 +1,6 @@
 // Turns drags, taps and keys on the board into swaps.
 
+import { preventFlings } from "../dom.js";
 import { text } from "../site.js";
 import { areNeighbours, gravity, isLoose, offset } from "./board.js";
 import { turned } from "./view.js";
@@ -45,6 +46,7 @@ export class BoardInput {
     grid.addEventListener("lostpointercapture", ({ pointerId }) => {
       if (pointerId === this.#press?.pointer) this.#press = null;
     });
+    preventFlings(grid, () => this.#dragged);
     // A tap is taken from its click, which is all that some screen readers and switches send.
     grid.addEventListener("click", ({ target, detail }) => {
       const cell = view.cellOf(target);
