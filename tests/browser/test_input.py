@@ -71,6 +71,15 @@ def test_the_first_tap_after_a_flick_counts(open_game, build_site, mode):
     game.expect_state("paused")
 
 
+def test_a_swipe_beside_the_board_does_not_go_back(game):
+    game.touch("Start", (40, 730))
+    for x in range(70, 370, 30):
+        game.touch("Move", (x, 730))
+    game.touch("End")
+    game.page.wait_for_timeout(1000)  # the browser's own gesture ends with an animation
+    game.expect_screen("play")
+
+
 @pytest.mark.parametrize("start", [[12], [8, 9, 12, 13]], ids=["tile", "gap"])
 def test_the_page_neither_scrolls_nor_zooms_under_fingers(game, start):
     points = game.centres(start)
