@@ -93,6 +93,9 @@ export function onAction(root, handlers) {
   });
 }
 
+/** A click this soon after a pointer's release is that release's own. */
+export const ECHO_MS = 600;
+
 /**
  * Chromium takes a quick drag for a fling, in spite of `touch-action: none`, and spends the next
  * tap on stopping it. Cancelling the drag's touches prevents that.

@@ -91,6 +91,31 @@ def test_a_cancelled_touch_swaps_nothing_and_the_next_one_works(stage):
     assert flagged(game, "data-selected") == []
 
 
+@pytest.mark.parametrize("slide", [0, 12, 18])
+def test_a_touch_that_slides_too_little_to_swap_is_a_tap(stage, slide):
+    game = stage("sweets", has_touch=True, viewport={"width": 390, "height": 844})
+    [(x, y)] = game.centres([14])
+    game.touch("Start", (x, y))
+    game.touch("Move", (x + slide, y))
+    game.touch("End")
+    expect(said(game)).to_contain_text("row 3, column 3")
+    assert flagged(game, "data-selected") == [14]
+
+
+def test_the_first_tap_after_a_flick_over_a_busy_board_counts(stage):
+    game = stage("sweets", has_touch=True)
+    first, *rest = game.centres([0, 1, 2, 3])
+    set_animation_speed(game, 0)
+    game.drag(game.stage()["solution"][0])
+    game.expect_state("busy")
+    game.touch("Start", first)
+    for point in rest:
+        game.touch("Move", point)
+    game.touch("End")
+    game.control("pause").tap(force=True)
+    game.expect_state("paused")
+
+
 def test_a_tap_frames_a_piece_and_a_tap_far_away_moves_the_frame(stage):
     game = stage("sweets")
     for taps, framed in (([0], [0]), ([14], [14]), ([14], [])):

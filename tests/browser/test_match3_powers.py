@@ -169,6 +169,15 @@ def test_an_earned_bomb_is_dragged_onto_the_board_and_clears_nine_gems(game):
     assert game.hud("score") >= score + 45
 
 
+def test_a_tap_that_wobbles_arms_the_big_bomb(game):
+    earn_a_big_bomb(game)
+    x, y = middle_of(game.control("blast"))
+    game.touch("Start", (x, y))
+    game.touch("Move", (x - 12, y))
+    game.touch("End")
+    expect(game.control("blast")).to_have_attribute("aria-pressed", "true")
+
+
 def test_the_first_tap_after_a_bomb_is_flicked_counts(game):
     earn_a_big_bomb(game)
     game.touch("Start", middle_of(game.control("blast")))

@@ -1,6 +1,6 @@
 // Mouse, touch and pen on the board, as presses and drags over cells.
 
-import { preventFlings } from "../dom.js";
+import { ECHO_MS, preventFlings } from "../dom.js";
 
 /**
  * In a drag, a tile joins only this near its middle, as a share of its width. A diagonal passes its
@@ -9,8 +9,6 @@ import { preventFlings } from "../dom.js";
 const REACH = 0.38;
 /** A fast swipe is followed in steps this long, so that it skips no tile. */
 const STRIDE = 0.1;
-/** A click this soon after a release is that release's own. */
-const ECHO_MS = 600;
 
 /** @typedef {{x: number, y: number}} Point in cells, from the top left corner of the board */
 

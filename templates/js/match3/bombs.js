@@ -8,8 +8,8 @@ import { blastArea, remaining, usePower } from "./powers.js";
 /** @typedef {"bomb" | "blast"} Bomb */
 
 const PICTURES = { bomb: "gems-bomb", blast: "gems-big-bomb" };
-/** Pixels that a press on the big bomb must move to be a drag. */
-const DRAG_SLOP = 8;
+/** Pixels that a press on the big bomb must move to be a drag. A tap may wobble by 15. */
+const DRAG_SLOP = 15;
 
 export class Bombs {
   /** @type {Map<Bomb, HTMLButtonElement>} */

@@ -1,6 +1,6 @@
 // Turns drags, taps and keys on the board into swaps.
 
-import { preventFlings } from "../dom.js";
+import { ECHO_MS, preventFlings } from "../dom.js";
 import { text } from "../site.js";
 import { areNeighbours, gravity, isLoose, offset } from "./board.js";
 import { turned } from "./view.js";
@@ -27,7 +27,7 @@ export class BoardInput {
   #selected = null;
   /** @type {{pointer: number, cell: number, x: number, y: number} | null} */
   #press = null;
-  #dragged = false;
+  #releasedAt = -Infinity;
   #cursor = 0;
 
   /**
@@ -43,15 +43,17 @@ export class BoardInput {
     const { grid } = view;
     grid.addEventListener("pointerdown", (event) => this.#pressed(event));
     grid.addEventListener("pointermove", (event) => this.#moved(event));
+    grid.addEventListener("pointerup", (event) => this.#released(event));
     grid.addEventListener("lostpointercapture", ({ pointerId }) => {
       if (pointerId === this.#press?.pointer) this.#press = null;
     });
-    preventFlings(grid, () => this.#dragged);
-    // A tap is taken from its click, which is all that some screen readers and switches send.
-    grid.addEventListener("click", ({ target, detail }) => {
+    // Some screen readers and switches click with no press before it.
+    grid.addEventListener("click", ({ target, detail, timeStamp }) => {
       const cell = view.cellOf(target);
-      if (cell !== null && !(this.#dragged && detail > 0)) this.#choose(cell);
+      const isEcho = detail > 0 && timeStamp - this.#releasedAt < ECHO_MS;
+      if (cell !== null && !isEcho) this.#choose(cell);
     });
+    preventFlings(view.board);
     grid.addEventListener("keydown", (event) => this.#keyed(event));
     grid.addEventListener("focusin", ({ target }) => {
       this.#moveCursor(view.cellOf(target) ?? this.#cursor);
@@ -75,9 +77,7 @@ export class BoardInput {
   /** @param {PointerEvent} event */
   #pressed({ target, pointerId, clientX, clientY, button }) {
     const cell = this.view.cellOf(target);
-    if (this.#press || button !== 0) return;
-    this.#dragged = false;
-    if (cell === null || !this.#isOpen || this.aim) return;
+    if (this.#press || button !== 0 || cell === null || !this.#isOpen) return;
     this.#press = { pointer: pointerId, cell, x: clientX, y: clientY };
     this.view.tiles[cell].setPointerCapture(pointerId);
   }
@@ -91,9 +91,18 @@ export class BoardInput {
     const cellWidth = view.tiles[press.cell].offsetWidth * view.fit(view.angle);
     if (Math.max(Math.abs(x), Math.abs(y)) < DRAG_TO_SWAP * cellWidth) return;
     this.#press = null;
-    this.#dragged = true;
+    if (this.aim) return;
     const across = Math.abs(x) > Math.abs(y);
     this.#push(press.cell, { right: across ? Math.sign(x) : 0, down: across ? 0 : Math.sign(y) });
+  }
+
+  /** A press that made no swap is a tap, even if it slid. @param {PointerEvent} event */
+  #released({ pointerId, timeStamp }) {
+    const press = this.#press;
+    this.#releasedAt = timeStamp;
+    if (press?.pointer !== pointerId) return;
+    this.#press = null;
+    this.#choose(press.cell);
   }
 
   /** @param {KeyboardEvent} event */
