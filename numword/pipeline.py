@@ -114,15 +114,21 @@ def _without_twins(
     """Boards are made apart from each other, so narrow settings can give one twice. Draw again."""
     shown: set[object] = set()
     for first, (plan, board) in zip(stages, orders, strict=True):
-        draws = chain([first], _further_draws(plan, board))
-        if not (stage := next((s for s in draws if _opening(s) not in shown), None)):
-            alike = f"so few boards that stage {plan.number} and an earlier one came out alike."
-            if practice:
-                raise SettingError(("practice", "rounds"), f"these sums have {alike} Use fewer.")
-            cause = f"allows {alike} Use a larger grid, more tile values or fewer stages."
-            raise SettingError((plan.mode, "tiers", plan.tier - 1, "grid"), cause)
-        shown.add(_opening(stage))
+        for stage in chain([first], _further_draws(plan, board)):
+            if (opening := _opening(stage)) not in shown:
+                break
+        else:
+            raise _too_few_boards(plan, practice=practice)
+        shown.add(opening)
         yield stage
+
+
+def _too_few_boards(plan: Plan, *, practice: bool) -> SettingError:
+    alike = f"so few boards that stage {plan.number} and an earlier one came out alike."
+    if practice:
+        return SettingError(("practice", "rounds"), f"these sums have {alike} Use fewer.")
+    cause = f"allows {alike} Use a larger grid, more tile values or fewer stages."
+    return SettingError((plan.mode, "tiers", plan.tier - 1, "grid"), cause)
 
 
 def _further_draws(plan: Plan, board: int) -> Iterator[Stage]:

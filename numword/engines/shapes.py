@@ -1,5 +1,6 @@
 """The shapes that a board can have, each cut from a square."""
 
+from functools import cache
 from typing import Literal, get_args
 
 Shape = Literal[
@@ -8,6 +9,7 @@ Shape = Literal[
 SHAPES: tuple[Shape, ...] = get_args(Shape)
 
 
+@cache
 def holes_of(shape: Shape, size: int) -> tuple[int, ...]:
     """The cells that are not part of the board."""
     return tuple(cell for cell, inside in enumerate(outline(shape, size)) if not inside)

@@ -1,5 +1,6 @@
 """Which words a board can show without spelling a blocked one."""
 
+import re
 from collections.abc import Iterable
 
 from numword.lexicon.spelling import bare
@@ -14,17 +15,11 @@ def hidden_in(word: str, blocked: Iterable[str]) -> list[str]:
 
 def showable(words: Iterable[str], blocked: Iterable[str]) -> list[str]:
     """The words that hold no blocked word."""
-    either_way = {way for word in blocked for way in (word, word[::-1])}
-    lengths = {len(word) for word in either_way}
-    return [
-        word
-        for word in words
-        if either_way.isdisjoint(
-            [
-                seen[at : at + length]
-                for seen in {word, bare(word)}
-                for length in lengths
-                for at in range(len(word) - length + 1)
-            ]
-        )
-    ]
+    listed = list(words)
+    everything = " ".join(listed)
+    everything += "" if everything.isascii() else f" {bare(everything)}"
+    found = {way for word in blocked for way in (word, word[::-1]) if way in everything}
+    if not found:
+        return listed
+    holds_one = re.compile("|".join(map(re.escape, found))).search
+    return [word for word in listed if not holds_one(f"{word} {bare(word)}")]

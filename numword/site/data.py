@@ -20,12 +20,12 @@ PAGE = "index.html"
 _SITE_DATA = re.compile(re.escape(SITE_MARKER) + "(.*?)</script>", re.DOTALL)
 _ASSIGNMENT = re.compile(r'^(?:<script>)?numwordParts\.data\["(\w+)"\] = (.*);$', re.MULTILINE)
 _SCRIPT_TAG = re.compile(r'<script [^>]*src="([^":]+)"')
-_ESCAPES = {ord(char): f"\\u{ord(char):04x}" for char in "<\u2028\u2029"}
+_UNSAFE = re.compile("[<\u2028\u2029]")
 
 
 def script_json(value: object) -> str:
     """JSON that is safe inside a <script> element, whatever text it holds."""
-    return to_json(value).translate(_ESCAPES)
+    return _UNSAFE.sub(lambda char: f"\\u{ord(char[0]):04x}", to_json(value))
 
 
 def data_script(name: str, value: object) -> str:

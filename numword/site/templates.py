@@ -30,7 +30,8 @@ class Templates:
 
     def is_own(self, name: str) -> bool:
         """Whether the project has put a file of its own in the place of ours."""
-        return self.path(name).resolve() != (_OURS / name).resolve()
+        path, ours = self.path(name), _OURS / name
+        return path != ours and path.resolve() != ours.resolve()
 
     def text(self, name: str) -> str:
         """A text file's content."""

@@ -90,11 +90,11 @@ class WordSupply:
 
     def labelled(self, topic: str | None, targets: Iterable[Target]) -> tuple[Target, ...]:
         """Each with its true spelling, where its tiles leave out an accent."""
+        if not self._lexicon.stage_language:
+            return tuple(targets)
         return tuple(replace(t, label=self._spelling(str(t.value), topic)) for t in targets)
 
     def _spelling(self, word: str, topic: str | None) -> str | None:
-        if not self._lexicon.stage_language:
-            return None
         written = self._own.get(word) or self._lexicon.spelling(word, topic) or word
         # Only under a topic does the game choose the case, and so turn ß into SS.
         written = written if topic else written.upper()

@@ -17,6 +17,10 @@ _SHORTLIST = 4
 _HEAD_START = 4
 """The turns that a topic of easy words alone has before one with none has its first."""
 _PLAIN: tuple[PromptKind, ...] = ("whole", "gap")
+_NEED_EASY: tuple[PromptKind, ...] = ("jumble", "initial")
+
+_Shelf = tuple[str, int]
+"""A topic's name, and a length of word."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,22 @@ _TERMS = (
 )
 
 
+@dataclass(frozen=True)
+class _Need:
+    """What a slot takes, on some terms."""
+
+    prompt: PromptKind
+    easy: bool
+    lengths: list[list[int]]
+    """Its own, then those one letter away, and so on."""
+
+
+def _need(slot: Slot, allowed: range, terms: _Terms, *, early: bool) -> _Need:
+    strays = (sorted({slot.length - by, slot.length + by}) for by in range(terms.leeway + 1))
+    lengths = [[length for length in stray if length in allowed] for stray in strays]
+    return _Need(slot.prompt, early or slot.prompt in _NEED_EASY, lengths)
+
+
 class TopicPool:
     """Offers the topics that were used least, the easier first, each with unused words."""
 
@@ -81,13 +101,16 @@ class TopicPool:
     ) -> None:
         """`initials` are the lengths of the words that some tier gives by their first letter."""
         self._topics, self._prompter = topics, prompter
-        self._words: dict[tuple[str, int], list[str]] = defaultdict(list)
+        self._words: dict[_Shelf, list[str]] = defaultdict(list)
         self._guessable: set[tuple[str, str]] = set()
+        self._shelves: dict[str, list[_Shelf]] = defaultdict(list)
         for topic in topics:
             for word in filter(usable.__contains__, topic.words):
                 self._words[topic.name, len(word)].append(word)
+                self._shelves[word].append((topic.name, len(word)))
                 if initials and word in topic.easy and is_told_by_initial(word, topic.words):
                     self._guessable.add((topic.name, word))
+        self._unused = defaultdict(list, {shelf: [*words] for shelf, words in self._words.items()})
         # Few words can be guessed, and the stages that need them come last.
         self._kept = {
             next((word for word in words if (name, word) in self._guessable), "")
@@ -107,14 +130,19 @@ class TopicPool:
         turns = self._turns
         topics = sorted(self._topics, key=lambda topic: turns[topic.name] + rng.fraction())
         rested = [t for t in topics if self._topic_history.is_free(t.name, TOPIC_WINDOW)]
+        early = all(slot.prompt in _PLAIN for slot in request.slots)
         for terms in _TERMS:
             if terms.repeats:
                 self._spent.add(request.slots)
             elif request.slots in self._spent:
                 continue
+            needs = [_need(slot, request.lengths, terms, early=early) for slot in request.slots]
             for topic in topics if terms.last_resort else rested:
-                if (targets := self._draw(topic, request, terms, rng)) is not None:
-                    yield topic.name, targets
+                words = self._draw(topic, needs, request, terms, rng)
+                if words is not None and sum(map(len, words)) <= request.room:
+                    targets = self._hidden(topic, words, request.slots, terms, rng)
+                    if targets is not None:
+                        yield topic.name, targets
 
     def take(self, topic: str | None, words: Sequence[str]) -> None:
         """Give a topic and these words to the next stage."""
@@ -122,48 +150,43 @@ class TopicPool:
         if topic:
             self._turns[topic] += 1
         self._word_history.record(words)
-        self._word_uses.update(words)
+        for word in words:
+            for shelf in () if word in self._word_uses else self._shelves[word]:
+                self._unused[shelf].remove(word)
+            self._word_uses[word] += 1
 
     def _draw(
-        self, topic: Topic, request: Request, terms: _Terms, rng: Rng
-    ) -> tuple[Target, ...] | None:
-        early = all(slot.prompt in _PLAIN for slot in request.slots)
+        self, topic: Topic, needs: Sequence[_Need], request: Request, terms: _Terms, rng: Rng
+    ) -> list[str] | None:
         words: list[str] = []
-        for slot in request.slots:
-            wants_easy = early or slot.prompt in ("jumble", "initial")
-            free = [
-                word
-                for word in self._nearest(topic, slot, request, terms, wants_easy=wants_easy)
-                if not any(word in other or other in word for other in (*request.beside, *words))
-            ]
+        for need in needs:
+            free = self._nearest(topic, need, request.window, terms)
+            for other in (*request.beside, *words):
+                free = free and [word for word in free if word not in other and other not in word]
             if not free:
                 return None
-            # Where no easy word is wanted, they are left for the stages that want one.
-            easy = topic.easy if wants_easy else self._easy
-            ranks = [(self._word_uses[word], (word in easy) != wants_easy) for word in free]
-            least = min(ranks)
-            best = [word for word, rank in zip(free, ranks, strict=True) if rank == least]
-            words.append(rng.choice(best[:_SHORTLIST]))
-        if sum(map(len, words)) > request.room:
-            return None
-        return self._hidden(topic, words, request.slots, terms, rng)
+            words.append(rng.choice(free if len(free) == 1 else self._best(free, topic, need)))
+        return words
 
-    def _nearest(
-        self, topic: Topic, slot: Slot, request: Request, terms: _Terms, *, wants_easy: bool
-    ) -> list[str]:
+    def _best(self, words: list[str], topic: Topic, need: _Need) -> list[str]:
+        """The least used. Where no easy word is wanted, those are left for stages that want one."""
+        easy = topic.easy if need.easy else self._easy
+        ranks = [(self._word_uses.get(word, 0), (word in easy) != need.easy) for word in words]
+        least = min(ranks)
+        return [word for word, rank in zip(words, ranks, strict=True) if rank == least][:_SHORTLIST]
+
+    def _nearest(self, topic: Topic, need: _Need, window: int, terms: _Terms) -> list[str]:
         """The words that could fill a slot, of the nearest length that has any."""
-        for stray in range(terms.leeway + 1):
-            words = [
+        shelves = self._words if terms.repeats else self._unused
+        for lengths in need.lengths:
+            if words := [
                 word
-                for length in dict.fromkeys((slot.length - stray, slot.length + stray))
-                if length in request.lengths
-                for word in self._words[topic.name, length]
-                if word not in self._word_uses
-                or (terms.repeats and self._word_history.is_free(word, request.window))
-                if terms.hard_words or not wants_easy or word in topic.easy
-                if terms.last_resort or self._suits(word, slot.prompt, topic, terms)
-            ]
-            if words:
+                for length in lengths
+                for word in shelves[topic.name, length]
+                if terms.hard_words or not need.easy or word in topic.easy
+                if not terms.repeats or self._word_history.is_free(word, window)
+                if terms.last_resort or self._suits(word, need.prompt, topic, terms)
+            ]:
                 return words
         return []
 

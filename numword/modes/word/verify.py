@@ -1,9 +1,11 @@
 """Proves Word Search stages."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import permutations
+from operator import and_, or_
 from string import digits
 
 from numword.contract.failure import Failure
@@ -129,27 +131,33 @@ class _BlockedWords:
 
     def __init__(self, words: Iterable[str]) -> None:
         self._words = list(dict.fromkeys(words))
-        self._with_letter: dict[tuple[int, str], int] = defaultdict(int)
-        self._ending_at: dict[int, int] = defaultdict(int)
+        longest = max(map(len, self._words), default=0)
+        self._ending_at = [0] * longest
+        self._on_tile: dict[str, list[int]] = defaultdict(lambda: [0] * longest)
+        """For each place in a word, the words that could have this tile there."""
         for bit, word in enumerate(self._words):
             self._ending_at[len(word) - 1] |= 1 << bit
-            for place in enumerate(word):
-                self._with_letter[place] |= 1 << bit
+            for index, letter in enumerate(word):
+                self._on_tile[letter][index] |= 1 << bit
 
     def likely_on(self, tiles: Sequence[str], around: Sequence[Sequence[int]]) -> list[str]:
         """The words that the board could spell if a chain might use a tile twice."""
-        arriving, spelt = dict.fromkeys(range(len(tiles)), -1), 0
-        for index in range(max(self._ending_at, default=-1) + 1):
-            onward: dict[int, int] = defaultdict(int)
-            for cell, words in arriving.items():
-                for letter in tiles[cell]:
-                    if going := words & self._with_letter[index, letter]:
-                        spelt |= going & self._ending_at[index]
-                        for other in around[cell]:
-                            onward[other] |= going
-            arriving = onward
-        bits = f"{spelt:b}"[::-1]
-        return [word for word, bit in zip(self._words, bits, strict=False) if bit == "1"]
+        by_place = zip(*map(self._with, tiles), strict=True)
+        arriving, spelt = [-1] * len(tiles), 0
+        for ending, fitting in zip(self._ending_at, by_place, strict=False):
+            onward, alive = [0] * len(tiles), 0
+            for going, others in zip(map(and_, arriving, fitting), around, strict=True):
+                if going:
+                    alive |= going
+                    for other in others:
+                        onward[other] |= going
+            arriving, spelt = onward, spelt | alive & ending
+        return [self._words[bit.start()] for bit in re.finditer("1", f"{spelt:b}"[::-1])]
+
+    def _with(self, tile: str) -> list[int]:
+        if tile not in self._on_tile and len(tile) > 1:
+            self._on_tile[tile] = list(map(or_, self._with(tile[0]), self._with(tile[1:])))
+        return self._on_tile[tile]
 
 
 def _blocked_traces(stage: ChainStage, words: _BlockedWords) -> Iterator[tuple[str, Path]]:
