@@ -1,9 +1,10 @@
 """Which words a board can show without spelling a blocked one."""
 
-import re
 from collections.abc import Iterable
 
 from numword.lexicon.spelling import bare
+
+_STRUCK = "\0"
 
 
 def hidden_in(word: str, blocked: Iterable[str]) -> list[str]:
@@ -16,10 +17,7 @@ def hidden_in(word: str, blocked: Iterable[str]) -> list[str]:
 def showable(words: Iterable[str], blocked: Iterable[str]) -> list[str]:
     """The words that hold no blocked word."""
     listed = list(words)
-    everything = " ".join(listed)
-    everything += "" if everything.isascii() else f" {bare(everything)}"
-    found = {way for word in blocked for way in (word, word[::-1]) if way in everything}
-    if not found:
-        return listed
-    holds_one = re.compile("|".join(map(re.escape, found))).search
-    return [word for word in listed if not holds_one(f"{word} {bare(word)}")]
+    lines = "\n".join(word if word.isascii() else f"{word} {bare(word)}" for word in listed)
+    for way in {way for word in blocked for way in (word, word[::-1])}:
+        lines = lines.replace(way, _STRUCK)
+    return [w for w, line in zip(listed, lines.split("\n"), strict=False) if _STRUCK not in line]

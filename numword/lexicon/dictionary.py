@@ -6,6 +6,7 @@ then its other letters: `0CAT3S2W` is CAT, CATS, CAW.
 
 import re
 from collections.abc import Iterable
+from string import digits
 
 _NEXT_WORD = re.compile(r"(.{0,9}).*+\n(?=\1(.*))")
 """In a list of lines: the start that a word shares with the next one, and the rest of that one."""
@@ -14,7 +15,7 @@ _NEXT_WORD = re.compile(r"(.{0,9}).*+\n(?=\1(.*))")
 def encode(words: Iterable[str]) -> str:
     """Front-code distinct words."""
     lines = "\n".join(["", *sorted(words)])
-    return "".join([f"{len(shared)}{rest}" for shared, rest in _NEXT_WORD.findall(lines)])
+    return "".join([digits[len(shared)] + rest for shared, rest in _NEXT_WORD.findall(lines)])
 
 
 def decode(coded: str) -> list[str]:

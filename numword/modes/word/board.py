@@ -47,7 +47,7 @@ def make_word(plan: WordPlan, rng: Rng) -> ChainStage:
         if faces := board.fill(rng):
             targets = [replace(w, path=path) for w, path in zip(plan.words, layout, strict=True)]
             return plan.stage(faces, targets)
-        in_the_way += board.in_the_way
+        in_the_way.update(board.in_the_way)
     cause = f"leaves no clean board for stage {plan.number}"
     if worst := ", ".join(word for word, _times in in_the_way.most_common(_WORDS_NAMED)):
         cause += f": its spare tiles keep spelling words such as {worst}"
@@ -76,8 +76,8 @@ class _Board:
         self._plan = plan
         self._letters = Letters(plan.size, plan.blocked)
         self._fronts = [""] * plan.size**2
-        self.in_the_way: Counter[str] = Counter()
-        """How often each blocked word has ruled out a filler letter."""
+        self.in_the_way: list[str] = []
+        """A blocked word for each filler letter that was ruled out."""
 
     def plant(self, index: int, path: Path) -> bool:
         """Write one of the words along a path, unless that spells a blocked word."""
@@ -133,7 +133,7 @@ class _Board:
 
     def _put(self, cell: int, letter: str) -> bool:
         for blocked, _cells in self._letters.completed_by(cell, letter):
-            self.in_the_way[blocked] += 1
+            self.in_the_way.append(blocked)
             return False
         self._letters.add(cell, letter)
         return True

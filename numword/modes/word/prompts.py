@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import combinations, pairwise
+from operator import itemgetter
 from typing import Literal
 
 from numword.rng import Rng
@@ -31,7 +32,7 @@ class Prompter:
     def __init__(self, real: Iterable[str], unfit: Iterable[str], blocked: Iterable[str]) -> None:
         """No prompt suggests an `unfit` word, or holds a `blocked` one even in disguise."""
         self._unfit = set(unfit)
-        self._real = self._unfit.union(real)
+        self._real = frozenset(real)
         self._unfit_like: dict[tuple[str, int], list[str]] = defaultdict(list)
         for word in self._unfit:
             self._unfit_like[word[0], len(word)].append(word)
@@ -53,7 +54,7 @@ class Prompter:
                 return None
             return next(self._jumbles(word, rng), None)
         patterns = self._gapped(word, 2 if kind == "gaps" and len(word) > 4 else 1, rng)
-        return next((p for p in patterns if not any(_fits(p, rival) for rival in rivals)), None)
+        return next((p for p in patterns if not _fits_any(p, rivals)), None)
 
     def _jumbles(self, word: str, rng: Rng) -> Iterator[str]:
         for _ in range(_SHUFFLES):
@@ -72,7 +73,7 @@ class Prompter:
         for places in rng.shuffled(combinations(range(1, len(word)), gaps)):
             if all(b - a > 1 for a, b in pairwise(places)):
                 pattern = _blanked(word, places)
-                unfit = any(_fits(pattern, rude) for rude in self._unfit_like[word[0], len(word)])
+                unfit = _fits_any(pattern, self._unfit_like[word[0], len(word)])
                 bared = not self._unfit.isdisjoint(pattern.split(_BLANK))  # as in BUM_ER
                 if not unfit and not bared and self._censored.isdisjoint(_parts(pattern)):
                     yield pattern
@@ -90,8 +91,10 @@ def _muddled(word: str) -> str:
     return "".join([word[0], *sorted(word[1:-1]), word[-1]])
 
 
-def _fits(pattern: str, word: str) -> bool:
-    return all(shown in (_BLANK, letter) for shown, letter in zip(pattern, word, strict=True))
+def _fits_any(pattern: str, words: Iterable[str]) -> bool:
+    """The words are of the pattern's length."""
+    shown = itemgetter(*(at for at, letter in enumerate(pattern) if letter != _BLANK))
+    return shown(pattern) in map(shown, words)
 
 
 def _parts(text: str) -> list[str]:

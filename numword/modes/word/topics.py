@@ -1,6 +1,6 @@
 """Which topic a stage may have, and which of its words, given the stages before it."""
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -119,7 +119,7 @@ class TopicPool:
         }
         self._easy = {word for topic in topics for word in topic.easy}
         self._word_history: History[str] = History()
-        self._topic_history: History[str] = History()
+        self._resting: deque[str | None] = deque(maxlen=TOPIC_WINDOW)
         self._word_uses: Counter[str] = Counter()
         self._spent: set[tuple[Slot, ...]] = set()
         """Slots for which the unused words have run out. To look again would be slow."""
@@ -127,9 +127,10 @@ class TopicPool:
 
     def offers(self, request: Request, rng: Rng) -> Iterator[tuple[str, tuple[Target, ...]]]:
         """Topics with a target for each slot, the best first. Nothing is used up yet."""
-        turns = self._turns
-        topics = sorted(self._topics, key=lambda topic: turns[topic.name] + rng.fraction())
-        rested = [t for t in topics if self._topic_history.is_free(t.name, TOPIC_WINDOW)]
+        turns, luck = self._turns, rng.fraction
+        topics = sorted(self._topics, key=lambda topic: turns[topic.name] + luck())
+        resting = set(self._resting)
+        rested = [topic for topic in topics if topic.name not in resting]
         early = all(slot.prompt in _PLAIN for slot in request.slots)
         for terms in _TERMS:
             if terms.repeats:
@@ -146,7 +147,7 @@ class TopicPool:
 
     def take(self, topic: str | None, words: Sequence[str]) -> None:
         """Give a topic and these words to the next stage."""
-        self._topic_history.record([topic] if topic else [])
+        self._resting.append(topic)
         if topic:
             self._turns[topic] += 1
         self._word_history.record(words)
