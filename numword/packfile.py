@@ -31,12 +31,17 @@ _REMEDY = "Mend it, or make the file again with `numword export`."
 
 def to_json(value: object) -> str:
     """Compact JSON for a stage, a tier or anything made of them."""
-    return json.dumps(value, default=_keys_of, ensure_ascii=False, separators=(",", ":"))
+    return _ENCODER.encode(value)
 
 
 def _keys_of(part: Any) -> dict[str, object]:
     defaults = _defaults(part.__class__)
     return {key: value for key, unset in defaults if (value := getattr(part, key)) != unset}
+
+
+_ENCODER = json.JSONEncoder(
+    default=_keys_of, ensure_ascii=False, check_circular=False, separators=(",", ":")
+)
 
 
 @cache

@@ -58,7 +58,7 @@ def main() -> None:
     Run `numword build`, then open dist/index.html.
     """
     # A build makes many small objects and almost no cycles, so looking for those is wasted time.
-    gc.set_threshold(100_000)
+    gc.set_threshold(400_000)
     atexit.register(gc.freeze)
     _buffer_output()
     for stream in (sys.stdout, sys.stderr):

@@ -74,7 +74,8 @@ class Letters:
         row, beside = self._row, self._beside[cell]
         places = row.places[letter]
         follows, is_followed = places & (beside << 1 | row.firsts), places << 1 & beside
-        fitting = follows & (is_followed >> 1 | row.lasts)
+        if not (fitting := follows & (is_followed >> 1 | row.lasts)):
+            return 0
         # Add one to each word. It carries into the word's gap only if all its places are set.
         carried = ((self._joined | follows | is_followed) + row.firsts) & row.gaps
         return fitting & (carried - (carried >> row.width))  # from a gap, every place up to it
