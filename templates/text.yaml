@@ -60,6 +60,12 @@ result:
   hinted: Solve it with no hints to go for three stars.
   relaxed: Relaxed play earns one star.
   mistaken: Solve it with no mistakes to go for three stars.
+  spare_seconds:
+    one: Finish with {seconds} second left to earn three stars.
+    other: Finish with {seconds} seconds left to earn three stars.
+  spare_moves:
+    one: Finish with {moves} move left to earn three stars.
+    other: Finish with {moves} moves left to earn three stars.
   for_stars: Go for stars
   solved: What you solved
   best: Best
@@ -172,6 +178,7 @@ chain:
   confirm_keys: Press Enter to finish.
   full: A chain can be {cap} tiles at most.
   short: A chain needs at least {count} tiles.
+  apart: Each tile must touch the one before it.
   cleared: Chain cleared.
   match: "{value} found! {points} points, combo {combo}."
   flipped: "New tiles: {tiles}."
@@ -180,6 +187,7 @@ chain:
     one: "{seconds} second lost."
     other: "{seconds} seconds lost."
   bonus: "Bonus word: {value}!"
+  bonus_fits: "{value} fits, and is a bonus word! The list has another one."
   repeat: You already found {value}.
   neutral: That one is not on the list.
   hint: "The marks show how {value} starts."
@@ -187,6 +195,7 @@ chain:
   hint_answer: The marks show how the answer starts.
   hint_whole_answer: Follow the marks to make the answer.
   missed: When you try again, you can make {value} like this.
+  missed_more: Press the arrow for more.
   missed_next: Next missed chain
   untraceable: No chain spells {value}.
   tip_bend: Chains can bend, and go corner to corner too.
@@ -206,6 +215,10 @@ chain:
   made_again: "{chain} = {value}. You already found that one."
   miss_tiles: "{value} needs exactly {count} tiles. You used {used}."
   miss_via: "{value} must go through the tile with the {mark}."
+  miss_question: "{chain} = {value}. Work out {target}, then make its answer."
+  miss_jumble: "{value} is mixed up. Put its letters in another order."
+  miss_backward: Nearly! Start from the other end.
+  miss_unfinished: "{value} is only the start of {target}."
   total_on: Now you can see your total.
   tiles_badge: "{count} tiles"
   mark_star: star

@@ -62,6 +62,7 @@
  * @property {AbortSignal} signal Aborts when the player leaves: pass it to listeners on `document`.
  * @property {boolean} relaxed The player chose to play without a clock or a limit on moves.
  * @property {boolean} firstTime The player has not cleared this stage yet.
+ * @property {(stage: number) => boolean} hasCleared Another stage of the mode, by its number.
  * @property {import("./site.js").Tier} tier
  * @property {() => State} state Take input only while this is "playing".
  * @property {() => Device} device What the player last used.

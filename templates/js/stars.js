@@ -17,6 +17,15 @@ export function starsFor({ left, total, thresholds, hinted = false, relaxed = fa
 }
 
 /**
+ * The whole seconds (or moves) that a player must have left.
+ * @param {number} total
+ * @param {readonly number[]} thresholds
+ */
+export function leftForThreeStars(total, thresholds) {
+  return Math.ceil((Math.max(...thresholds) * total) / 100);
+}
+
+/**
  * The stars for a won stage, where the site itself does without a clock.
  * @param {{mistakes: number, hinted: boolean}} result
  */

@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.game import planting
 from tests.browser.test_accessibility import AXE, VIOLATIONS
 from tests.browser.test_screens import MISFITS
 
@@ -54,10 +55,21 @@ ATTRIBUTES = """() => [...document.querySelectorAll(".play *, #voice")]
 
 
 @pytest.fixture
-def game(open_still, short_site):
-    game = open_still(short_site, script=PLANTED, fake_clock=True, **SMALL)
-    game.stop_time()
-    return game
+def open_with(open_still, short_site):
+    def open_(cleared):
+        progress = {"stars": [1] * cleared, "scores": [0] * cleared, "recent": []}
+        save = {"version": 1, "game": "numword_crunch", "resets": 0, "flags": {}}
+        script = PLANTED + planting(json.dumps(save | {"modes": dict.fromkeys(STAGES, progress)}))
+        game = open_still(short_site, script=script, fake_clock=True, **SMALL)
+        game.stop_time()
+        return game
+
+    return open_
+
+
+@pytest.fixture
+def game(open_with):
+    return open_with(cleared=9)
 
 
 def expect_tip(game, words):
@@ -90,12 +102,21 @@ def test_each_idea_is_taught_once_with_the_clock_waiting(game):
     expect(game.page.locator(".lessons")).to_contain_text("the tile with the same shape")
 
 
+def test_a_player_who_skipped_ahead_is_taught_until_the_target_is_found(open_with):
+    game = open_with(cleared=4)
+    game.open_stage("math", 10)
+    expect_tip(game, "Make 20 with exactly 3 tiles")
+    game.drag([4, 5, 6])
+    expect(game.page.locator(".tip")).to_be_empty()
+
+
 def test_a_hidden_total_shows_after_a_miss_and_stays_after_a_hint(game):
     game.open_stage("math", 4)
     readout = game.page.locator(".readout")
     game.click_tiles([4, 5, 6])
     assert [readout.get_attribute(name) for name in ("data-value", "data-verdict")] == [None, None]
     expect(game.page.locator("#voice p").last).to_have_text("7 + 9 + 4")
+    expect(readout.locator(".verdict")).to_have_text("= ?")
     game.drag([12, 13], release=False)
     assert game.done() == []
     game.page.mouse.up()
@@ -137,7 +158,49 @@ def test_a_jumble_is_hinted_as_the_answer_and_shown_as_its_word(game):
     game.click_tiles([0])
     game.pass_time(60)
     game.press("missed")
-    expect_tip(game, "make CRAB")
+    expect_tip(game, "make CRAB like this. Press the arrow for more.")
+
+
+@pytest.mark.parametrize(
+    ("mode", "number", "chain", "tip"),
+    [
+        ("math", 7, [1, 2], "2 + 3 = 5. Work out 4 × 5, then make its answer."),
+        ("math", 7, [2, 3], "3 + 4 = 7. That is not a target."),
+        ("math", 9, [9, 11], "Each tile must touch the one before it."),
+        ("word", 5, [3, 2, 1, 0], "BARC is mixed up."),
+        ("word", 4, [7, 6, 5, 4], "Start from the other end."),
+        ("word", 4, [4, 5, 6], "WAV is only the start of WAVE."),
+        ("word", 4, [0, 1, 2], "CRA is not a target."),
+        ("word", 6, [0, 5, 6, 7], "CAVE fits, and is a bonus word!"),
+    ],
+)
+def test_a_slip_is_told_by_its_cause(game, mode, number, chain, tip):
+    game.open_stage(mode, number)
+    game.drag(chain)
+    expect_tip(game, tip)
+    assert game.page.evaluate(MISFITS) == []
+
+
+def test_a_tap_on_a_far_tile_says_why_the_chain_began_again(game):
+    game.open_stage("math", 4)
+    game.click_tiles([0, 1, 15])
+    expect_tip(game, "must touch")
+    assert game.selected() == [15]
+
+
+def test_the_last_hint_answers_a_question(game):
+    game.open_stage("math", 7)
+    for _ in range(3):
+        game.press("hint")
+    expect_tip(game, "Follow the marks to make 4 × 5 = 20.")
+
+
+def test_a_slow_win_says_what_three_stars_take(game):
+    game.open_stage("math", 4)
+    game.pass_time(30)
+    game.win()
+    expect(game.page.locator("#dialog-about")).to_contain_text("Finish with 39 seconds left")
+    assert game.page.evaluate(MISFITS) == []
 
 
 def test_a_word_is_typed_only_from_its_first_tile(game):

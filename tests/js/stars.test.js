@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { starsFor, starsForCare } from "../../templates/js/stars.js";
+import { leftForThreeStars, starsFor, starsForCare } from "../../templates/js/stars.js";
 
 const stars = (left, extra) => starsFor({ left, total: 20, thresholds: [30, 55], ...extra });
 
@@ -20,4 +20,13 @@ test("where the site has no clock, stars go by mistakes and hints", () => {
   const byMistakes = (hinted) => [0, 1, 2, 3].map((mistakes) => starsForCare({ mistakes, hinted }));
   assert.deepEqual(byMistakes(false), [3, 2, 2, 1]);
   assert.deepEqual(byMistakes(true), [2, 2, 2, 1]);
+});
+
+test("what a player is told to have left is the least that earns three stars", () => {
+  for (const total of [20, 45, 60]) {
+    const thresholds = [30, 55];
+    const needed = leftForThreeStars(total, thresholds);
+    const earned = [needed - 1, needed].map((left) => starsFor({ left, total, thresholds }));
+    assert.deepEqual(earned, [2, 3]);
+  }
 });

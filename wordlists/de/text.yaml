@@ -59,6 +59,12 @@ result:
   hinted: Ohne Tipps kannst du drei Sterne holen.
   relaxed: Ohne Eile gibt es einen Stern.
   mistaken: Ohne Fehler kannst du drei Sterne holen.
+  spare_seconds:
+    one: Für drei Sterne muss eine Sekunde übrig sein.
+    other: Für drei Sterne müssen {seconds} Sekunden übrig sein.
+  spare_moves:
+    one: Für drei Sterne muss ein Zug übrig sein.
+    other: Für drei Sterne müssen {moves} Züge übrig sein.
   for_stars: Sternejagd
   solved: Das hast du gelöst
   best: Rekord
@@ -180,6 +186,7 @@ chain:
   short:
     one: Eine Kette braucht mindestens ein Feld.
     other: Eine Kette braucht mindestens {count} Felder.
+  apart: Jedes Feld muss das vorige berühren.
   cleared: Kette gelöscht.
   match:
     one: "{value} gefunden! Ein Punkt, Kombo {combo}."
@@ -190,6 +197,7 @@ chain:
     one: Eine Sekunde verloren.
     other: "{seconds} Sekunden verloren."
   bonus: "Bonuswort: {value}!"
+  bonus_fits: "{value} passt und ist ein Bonuswort! Gesucht ist ein anderes."
   repeat: "{value} hast du schon gefunden."
   neutral: Das steht nicht auf der Liste.
   hint: Die Markierung zeigt, wie {value} anfängt.
@@ -197,6 +205,7 @@ chain:
   hint_answer: Die Markierung zeigt, wie die Lösung anfängt.
   hint_whole_answer: Folge der Markierung, so entsteht die Lösung.
   missed: So kannst du {value} bilden, wenn das Level neu beginnt.
+  missed_more: Der Pfeil zeigt dir mehr.
   missed_next: Nächste fehlende Kette
   untraceable: Keine Kette ergibt {value}.
   tip_bend: Ketten dürfen abbiegen und auch schräg laufen.
@@ -218,6 +227,10 @@ chain:
     one: "{value} braucht genau ein Feld. Du hattest {used}."
     other: "{value} braucht genau {count} Felder. Du hattest {used}."
   miss_via: "{value} muss durch das Feld mit {mark} gehen."
+  miss_question: "{chain} = {value}. Rechne {target} aus und bilde das Ergebnis."
+  miss_jumble: "{value} ist durcheinander. Ordne die Buchstaben neu."
+  miss_backward: Fast! Beginne am anderen Ende.
+  miss_unfinished: "{value} ist nur der Anfang von {target}."
   total_on: Jetzt siehst du deine Summe.
   tiles_badge:
     one: "{count} Feld"

@@ -59,6 +59,12 @@ result:
   hinted: Resuélvelo sin pistas para poder ganar tres estrellas.
   relaxed: En el modo sin prisa ganas una estrella.
   mistaken: Resuélvelo sin errores para poder ganar tres estrellas.
+  spare_seconds:
+    one: Termina con un segundo de sobra para ganar tres estrellas.
+    other: Termina con {seconds} segundos de sobra para ganar tres estrellas.
+  spare_moves:
+    one: Termina con una jugada de sobra para ganar tres estrellas.
+    other: Termina con {moves} jugadas de sobra para ganar tres estrellas.
   for_stars: Más estrellas
   solved: Lo que resolviste
   best: Récord
@@ -182,6 +188,7 @@ chain:
   short:
     one: Una cadena necesita al menos una ficha.
     other: Una cadena necesita al menos {count} fichas.
+  apart: Cada ficha debe tocar la anterior.
   cleared: Cadena borrada.
   match:
     one: ¡Encontraste {value}! Un punto, combo {combo}.
@@ -192,6 +199,7 @@ chain:
     one: Pierdes un segundo.
     other: Pierdes {seconds} segundos.
   bonus: "¡Palabra extra: {value}!"
+  bonus_fits: ¡{value} encaja y es palabra extra! La de la lista es otra.
   repeat: Ya encontraste {value}.
   neutral: Esa no está en la lista.
   hint: Las marcas muestran cómo empieza {value}.
@@ -199,6 +207,7 @@ chain:
   hint_answer: Las marcas muestran cómo empieza la respuesta.
   hint_whole_answer: Sigue las marcas para formar la respuesta.
   missed: Así puedes formar {value} cuando el nivel empiece de nuevo.
+  missed_more: Pulsa la flecha para ver más.
   missed_next: Siguiente cadena que faltó
   untraceable: Ninguna cadena forma {value}.
   tip_bend: Las cadenas pueden girar y también ir en diagonal.
@@ -220,6 +229,10 @@ chain:
     one: "{value} necesita exactamente una ficha. Usaste {used}."
     other: "{value} necesita exactamente {count} fichas. Usaste {used}."
   miss_via: "{value} debe pasar por la ficha con {mark}."
+  miss_question: "{chain} = {value}. Calcula {target} y forma el resultado."
+  miss_jumble: Las letras de {value} están revueltas. Ponlas en otro orden.
+  miss_backward: ¡Casi! Empieza por el otro extremo.
+  miss_unfinished: "{value} es solo el principio de {target}."
   total_on: Ahora puedes ver tu suma.
   tiles_badge:
     one: "{count} ficha"

@@ -59,6 +59,12 @@ result:
   hinted: Réussis sans indice pour viser trois étoiles.
   relaxed: Le mode zen rapporte une étoile.
   mistaken: Réussis sans erreur pour viser trois étoiles.
+  spare_seconds:
+    one: Termine avec {seconds} seconde d’avance pour gagner trois étoiles.
+    other: Termine avec {seconds} secondes d’avance pour gagner trois étoiles.
+  spare_moves:
+    one: Termine avec {moves} coup d’avance pour gagner trois étoiles.
+    other: Termine avec {moves} coups d’avance pour gagner trois étoiles.
   for_stars: Viser les étoiles
   solved: Ce que tu as trouvé
   best: Record
@@ -182,6 +188,7 @@ chain:
   short:
     one: Il faut au moins {count} case.
     other: Il faut au moins {count} cases.
+  apart: Chaque case doit toucher la précédente.
   cleared: Chaîne effacée.
   match:
     one: Tu as trouvé {value} ! {points} point, combo {combo}.
@@ -192,6 +199,7 @@ chain:
     one: "{seconds} seconde perdue."
     other: "{seconds} secondes perdues."
   bonus: "Mot bonus : {value} !"
+  bonus_fits: "{value} convient, c’est un mot bonus ! La liste en attend un autre."
   repeat: Tu as déjà trouvé {value}.
   neutral: Ce n’est pas dans la liste.
   hint: Les repères montrent comment commence {value}.
@@ -199,6 +207,7 @@ chain:
   hint_answer: Les repères montrent comment commence la réponse.
   hint_whole_answer: Suis les repères pour former la réponse.
   missed: Voici une façon de former {value} quand le niveau recommence.
+  missed_more: Appuie sur la flèche pour la suite.
   missed_next: Solution suivante
   untraceable: Aucune chaîne ne forme {value}.
   tip_bend: Une chaîne peut tourner, et aussi aller en diagonale.
@@ -220,6 +229,10 @@ chain:
     one: Pour {value}, il faut exactement {count} case, pas {used}.
     other: Pour {value}, il faut exactement {count} cases, pas {used}.
   miss_via: "{value} doit passer par la case avec {mark}."
+  miss_question: "{chain} = {value}. Calcule {target}, puis forme le résultat."
+  miss_jumble: Les lettres de {value} sont mélangées. Change leur ordre.
+  miss_backward: Presque ! Commence par l’autre bout.
+  miss_unfinished: "{value} n’est que le début de {target}."
   total_on: Maintenant, tu vois ton total.
   tiles_badge:
     one: "{count} case"

@@ -10,6 +10,7 @@ import { ChainBuilder } from "./builder.js";
 import { hintCaption, missedCaption } from "./captions.js";
 import { Coach, confirmTip } from "./coach.js";
 import { hint } from "./hints.js";
+import { fitsPrompt } from "./ideas.js";
 import { watchKeyboard } from "./keyboard.js";
 import { aloud, written } from "./lettering.js";
 import { causeOfMiss } from "./miss.js";
@@ -17,7 +18,7 @@ import { watchPointer } from "./pointer.js";
 import { listed, present, solution } from "./present.js";
 import { ReadoutView } from "./readout-view.js";
 import { play, start } from "./rules.js";
-import { read } from "./targets.js";
+import { openTargets, read } from "./targets.js";
 import { tierHidesTotal } from "./total.js";
 
 /** @typedef {import("./contract.js").Chain} Chain */
@@ -121,7 +122,7 @@ export class ChainAttempt {
     const next = button("missed-next", "next", text("chain.missed_next"), "round yellow");
     let turn = 0;
     const showNext = () => {
-      this.#reveal(opening, missed[turn % missed.length]);
+      this.#reveal(opening, missed[turn % missed.length], turn < missed.length - 1);
       turn += 1;
     };
     next.addEventListener("click", showNext);
@@ -135,12 +136,14 @@ export class ChainAttempt {
   /**
    * @param {import("./contract.js").State} opening
    * @param {number} target
+   * @param {boolean} hasMore
    */
-  #reveal(opening, target) {
+  #reveal(opening, target, hasMore) {
     const { witness } = opening.targets[target];
     this.#board.showChain(witness);
     this.#readout.show(opening, witness, true);
-    this.#point(missedCaption(opening.stage, target), target, witness);
+    const news = hasMore ? text("chain.missed_more") : "";
+    this.#point(missedCaption(opening.stage, target), target, witness, news);
   }
 
   /**
@@ -214,8 +217,7 @@ export class ChainAttempt {
   }
 
   /** @param {EventOf<"hint">} event */
-  #onHint({ target, cells }) {
-    const whole = cells.length === this.#state.targets[target].witness.length;
+  #onHint({ target, cells, whole }) {
     const news = this.#totalWaits ? text("chain.total_on") : "";
     this.#totalWaits = false;
     this.#coach.forget("hidden_total");
@@ -233,8 +235,7 @@ export class ChainAttempt {
     this.#banner.pointAt(null);
     this.#banner.markDone(target);
     this.#asking?.matched(target);
-    this.#coach.nextTip();
-    this.#coach.explainMarks("");
+    this.#coach.matched();
     const say = [
       text("chain.match", { value: aloud(present(stage, target).answer), points, combo }),
     ];
@@ -249,7 +250,9 @@ export class ChainAttempt {
 
   /** @param {EventOf<"bonus" | "repeat">} event */
   #onExtra(event) {
-    const say = text(`chain.${event.type}`, { value: written(this.#state.stage, event.value) });
+    const fits = openTargets(this.#state).some((target) => fitsPrompt(event.value, target));
+    const key = fits && event.type === "bonus" ? "bonus_fits" : event.type;
+    const say = text(`chain.${key}`, { value: written(this.#state.stage, event.value) });
     this.#advise(say);
     if (event.type === "repeat") return this.#shell.emit({ type: "repeat", say });
     const { combo, chain, points } = event;

@@ -2,6 +2,7 @@
 
 import { text } from "../site.js";
 import { extend, mayFollow, tap } from "./steps.js";
+import { cellsOf, touching } from "./touching.js";
 import { leadsToTarget, matchAtRisk, matchIn } from "./unconfirmed.js";
 
 /** @typedef {import("./contract.js").Chain} Chain */
@@ -21,7 +22,7 @@ import { leadsToTarget, matchAtRisk, matchIn } from "./unconfirmed.js";
 export class ChainBuilder {
   /** @type {Chain} */
   chain = [];
-  /** @type {{from: Chain, dragged: boolean, submits: boolean} | null} */
+  /** @type {{from: Chain, dragged: boolean, submits: boolean, jumped?: boolean} | null} */
   #press = null;
   #typed = false;
   #owner;
@@ -59,7 +60,9 @@ export class ChainBuilder {
       dragged: false,
       submits: submit,
     };
+    const startsAfresh = !risk && this.#isApart(cell);
     if (!submit) this.#step(chain, cell);
+    if (startsAfresh) this.#owner.explain(text("chain.apart"));
   };
 
   /** @param {number} cell */
@@ -74,12 +77,14 @@ export class ChainBuilder {
     }
     this.#press = { ...press, dragged: true };
     this.#step(extend(this.#owner.state(), base, cell), cell);
+    if (this.#press) this.#press.jumped = this.#isApart(cell);
+    if (this.#press?.jumped) this.#owner.explain(text("chain.apart"));
   };
 
   release = () => {
     const press = this.#press;
     this.#press = null;
-    if (press?.dragged || press?.submits) this.submit();
+    if (press?.dragged || press?.submits) this.submit(press.jumped);
   };
 
   interrupt = () => {
@@ -107,13 +112,14 @@ export class ChainBuilder {
     this.release();
   }
 
-  submit() {
+  /** @param {boolean} [jumped] A drag ended on a tile that could not join. */
+  submit(jumped) {
     if (!this.enabled()) return;
     const { chain } = this;
     const count = this.#owner.state().minChain;
     this.drop();
     if (chain.length >= count) this.#owner.play(chain);
-    else this.#refuse(text("chain.short", { count }), "deselect");
+    else this.#refuse(text(jumped ? "chain.apart" : "chain.short", { count }), "deselect");
   }
 
   undo() {
@@ -154,6 +160,18 @@ export class ChainBuilder {
       const why = from === undefined ? "chain.untraceable" : "chain.untraceable_here";
       this.#refuse(text(why, { value: typed.toLocaleUpperCase(language) }));
     }
+  }
+
+  /**
+   * Whether a tile would have had room in the chain, but does not touch its end.
+   * @param {number} cell
+   */
+  #isApart(cell) {
+    const state = this.#owner.state();
+    const { chain } = this;
+    const isFree = cellsOf(state.stage).includes(cell) && !chain.includes(cell);
+    const isNear = mayFollow(state, chain, cell) || touching(state.stage, chain).includes(cell);
+    return isFree && !isNear && chain.length < state.stage.max_chain;
   }
 
   /** Where verdicts are hidden there is none, or tapping about would test chains for free. */

@@ -8,14 +8,19 @@ import { present } from "./present.js";
 
 /**
  * A prompt is not what the marks make, so the tip leaves it to the banner, which lights it up.
+ * The last hint for a question also answers it.
  * @param {import("./contract.js").Stage} stage
  * @param {number} index
  * @param {boolean} whole Whether the marks show all of the chain.
  * @returns {Caption}
  */
 export function hintCaption(stage, index, whole) {
-  const { kind, label, spoken } = present(stage, index);
+  const { kind, label, spoken, answer } = present(stage, index);
   const key = whole ? "chain.hint_whole" : "chain.hint";
+  if (whole && kind === "question") {
+    const tip = text(key, { value: `${label} = ${answer}` });
+    return { tip, said: aloud(tip) };
+  }
   const tip = kind ? text(`${key}_answer`) : text(key, { value: label });
   return { tip, said: text(key, { value: spoken }) };
 }

@@ -3,9 +3,10 @@
 import { animateUnlessStill, html, sprite } from "../dom.js";
 import { parts } from "../loader.js";
 import { text } from "../site.js";
-import { newIdeas } from "./ideas.js";
+import { ideasIn, newIdeas } from "./ideas.js";
 import { markAt } from "./marks.js";
 import { present } from "./present.js";
+import { openTargets } from "./targets.js";
 import { hidesTotalIn, tierHidesTotal } from "./total.js";
 
 /** @typedef {import("../mode.js").Device} Device */
@@ -40,9 +41,10 @@ export class Coach {
     this.#state = state;
     const { stage } = state();
     const elsewhere = hidesTotalIn(name, shell.relaxed);
-    this.#ideas = newIdeas(stage, parts().data[name] ?? [], (each) =>
-      each === stage ? tierHidesTotal(shell.tier, shell.relaxed) : elsewhere(each),
-    );
+    /** @param {import("./contract.js").Stage} each */
+    const hidesTotal = (each) =>
+      each === stage ? tierHidesTotal(shell.tier, shell.relaxed) : elsewhere(each);
+    this.#ideas = newIdeas(stage, parts().data[name] ?? [], hidesTotal, shell.hasCleared);
     if (stage.number === 1 && shell.firstTime && !present(stage, 0).kind)
       this.#hand = shell.board.appendChild(demonstration(stage));
     if (this.#tips.length > 1) this.#timer = setInterval(() => this.nextTip(), TIP_MS);
@@ -66,6 +68,15 @@ export class Coach {
   nextTip() {
     this.#turn += 1;
     this.update();
+  }
+
+  /** A tip about a target goes once that is found. */
+  matched() {
+    const state = this.#state();
+    const left = ideasIn([{ ...state.stage, targets: openTargets(state) }], () => true);
+    this.#ideas = this.#ideas.filter((idea) => left.includes(idea));
+    this.nextTip();
+    this.explainMarks("");
   }
 
   /** Once play has begun, a tip that changed by itself would distract. */

@@ -1,18 +1,43 @@
-/** However long a witness is, this many hints show all of it. */
+// Which chain a hint shows, and how much of it.
+
+import { promptKind } from "./ideas.js";
+import { findWitness } from "./targets.js";
+
+/** @typedef {import("./contract.js").State} State */
+
+/** However long a chain is, this many hints show all of it. */
 const HINTS_TO_SHOW_ALL = 4;
+/** @type {unknown[]} The later a kind of prompt comes here, the less it shows. */
+const BY_SECRECY = ["question", "gaps", "jumble", "initial"];
 
 /**
- * Show the start of the first open target's witness, or more of it than before.
- * @param {import("./contract.js").State} state
+ * Show the start of a chain for the open target that shows least, or more of it than before.
+ * @param {State} state
  * @returns {import("./rules.js").Outcome}
  */
 export function hint(state) {
   if (state.status !== "playing") return { state, events: [] };
-  const target = state.targets.findIndex((each) => !each.done);
-  const { witness } = state.targets[target];
-  const cells = witness.slice(0, state.hint.length + Math.ceil(witness.length / HINTS_TO_SHOW_ALL));
+  const secrecy = state.targets.map((each) =>
+    each.done ? -Infinity : BY_SECRECY.indexOf(promptKind(each, state.stage.ask)),
+  );
+  const target = secrecy.indexOf(Math.max(...secrecy));
+  const chain = shortestChain(state, state.targets[target]);
+  const cells = chain.slice(0, state.hint.length + Math.ceil(chain.length / HINTS_TO_SHOW_ALL));
   return {
     state: { ...state, hint: cells },
-    events: [{ type: "hint", target, cells }],
+    events: [{ type: "hint", target, cells, whole: cells.length === chain.length }],
   };
+}
+
+/**
+ * The witness, unless a search finds a chain with fewer tiles to add up.
+ * @param {State} state
+ * @param {import("./contract.js").Target} target
+ */
+function shortestChain(state, target) {
+  for (let tiles = state.minChain; !target.tiles && tiles < target.witness.length; tiles += 1) {
+    const chain = findWitness(state, { ...target, tiles });
+    if (chain) return chain;
+  }
+  return target.witness;
 }

@@ -43,6 +43,18 @@ export function promptKind({ value, prompt }, ask) {
 }
 
 /**
+ * Whether a word is as good an answer to a target's gaps or jumble as the target itself.
+ * @param {import("./contract.js").Value} word
+ * @param {import("./contract.js").PackTarget} target
+ */
+export function fitsPrompt(word, target) {
+  const [letters, shown] = [[...String(word)], [...(target.prompt ?? "")]];
+  if (promptKind(target) === "jumble") return String(letters.sort()) === String(shown.sort());
+  const fills = shown.every((sign, place) => sign === GAP || sign === letters[place]);
+  return fills && letters.length === shown.length;
+}
+
+/**
  * @param {Stage} stage
  * @param {import("./contract.js").PackTarget} target
  */
@@ -73,16 +85,18 @@ export function ideasIn(stages, hidesTotal) {
 }
 
 /**
- * The ideas that a stage is the first of its mode to have. One from elsewhere has only new ones.
+ * The ideas of a stage that are in no earlier one that the player has cleared, as a link may skip
+ * some. A stage from outside the mode has only new ones.
  * @param {Stage} stage
  * @param {Stage[]} stages The mode's.
  * @param {(stage: Stage) => boolean} hidesTotal
+ * @param {(stage: number) => boolean} hasCleared
  */
-export function newIdeas(stage, stages, hidesTotal) {
-  // A teacher's link may open any section first.
+export function newIdeas(stage, stages, hidesTotal, hasCleared) {
+  // Each section of a teacher's list explains itself.
   const earlier = stages
     .slice(0, Math.max(stages.indexOf(stage), 0))
-    .filter((each) => !stage.ask || each.tier === stage.tier);
+    .filter((each) => hasCleared(each.number) && (!stage.ask || each.tier === stage.tier));
   /** @param {Idea} idea */
   const wasMet = (idea) => earlier.some((each) => ideasIn([each], hidesTotal).includes(idea));
   return ideasIn([stage], hidesTotal).filter((idea) => !wasMet(idea));

@@ -6,7 +6,7 @@ import { aloud, directionOf, fontFor, isMinus, termsOf, written, writtenOut } fr
 import { read } from "./targets.js";
 
 /** More slots than this leave no room for signs between them. */
-const MOST_SLOTS_WITH_SIGNS = 5;
+const MOST_SLOTS_WITH_SIGNS = 8;
 
 /** More than this in one row would be slivers. */
 const MOST_SLOTS_IN_A_ROW = 9;
@@ -68,12 +68,12 @@ export class ReadoutView {
     const count = { count: chain.length, cap: state.stage.max_chain };
     const remark = judged ? this.#remark(verdict, spells) : "";
 
-    // Beside "Match!", 5/7 would read as a match in part.
-    const counted = live && !remark ? text("chain.count", count) : "";
+    // Beside "Match!", 5/7 would read as a match in part; and after a sum, as its result.
+    const counted = remark ? "" : text("chain.count", count);
+    const figure = spells ? counted : judged ? result : "= ?";
     const rule = state.minChain === count.cap ? "chain.cap_exact" : "chain.cap";
-    const showsResult = judged && !spells;
-    this.#figure.textContent = showsResult ? result : counted;
-    setAttributes(this.#figure, { "data-count": !showsResult });
+    this.#figure.textContent = live ? figure : "";
+    setAttributes(this.#figure, { "data-count": spells });
     this.#caption.textContent = live ? remark : text(rule, count);
     this.#spoken.textContent = spells ? tiles.replaceAll(" ", "") : tiles;
     setAttributes(this.#card, {

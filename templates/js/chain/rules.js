@@ -16,7 +16,7 @@ import { clears, nearMiss, read } from "./targets.js";
  *   | {type: "repeat", chain: Chain, value: Value}
  *   | {type: "neutral"}
  *   | {type: "miss", chain: Chain, value: Value, near?: import("./targets.js").NearMiss}
- *   | {type: "hint", target: number, cells: Chain}
+ *   | {type: "hint", target: number, cells: Chain, whole: boolean}
  *   | {type: "won"}} ChainEvent
  */
 

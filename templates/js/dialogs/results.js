@@ -36,8 +36,8 @@ export function showWin(result, actions, signal) {
   const { name, medal, title, note } = headingOf(result);
   // Where a teacher chose relaxed play, the game does not talk children out of it.
   const offerStars = result.relaxed && !site.play.relaxed;
-  const whyFewer = offerStars ? "result.relaxed" : whyNotThree(result);
-  const notes = [note, whyFewer && text(whyFewer)].filter(Boolean).join(" ");
+  const whyFewer = offerStars ? text("result.relaxed") : whyNotThree(result);
+  const notes = [note, whyFewer].filter(Boolean).join(" ");
   const starsLabel = text("page.stars", { stars: result.stars, total: 3 });
   const about = html(
     "div",
@@ -52,7 +52,7 @@ export function showWin(result, actions, signal) {
       result.ending?.lead ??
         (name === "mode"
           ? button("lobby", "home", text("page.home"), "large green")
-          : button("next", "play", text("result.next"), "large green")),
+          : button("next", "play", nextLabel(result), "large green")),
       offerStars
         ? button("relaxed", "star", text("result.for_stars"), "yellow")
         : button("restart", "restart", text("result.replay"), "yellow"),
@@ -75,9 +75,19 @@ export function showWin(result, actions, signal) {
 }
 
 /** @param {Result} result */
-function whyNotThree({ hinted, relaxed, stars }) {
-  if (hinted) return "result.hinted";
-  return relaxed && stars < 3 && "result.mistaken";
+function whyNotThree({ hinted, relaxed, stars, toSpare }) {
+  if (stars === 3) return "";
+  if (hinted || relaxed) return text(hinted ? "result.hinted" : "result.mistaken");
+  return text("moves" in toSpare ? "result.spare_moves" : "result.spare_seconds", toSpare);
+}
+
+/**
+ * After a mode's last stage, the way leads back to one that is not cleared.
+ * @param {Result} result
+ */
+function nextLabel({ info, number }) {
+  if (number < stageCount(info)) return text("result.next");
+  return text("page.stage", { number: progressIn(info).current });
 }
 
 /** @param {Result} result */

@@ -4,14 +4,15 @@ import { device, onDeviceChange } from "../device.js";
 import { find, html } from "../dom.js";
 import { emit } from "../events.js";
 import { site, text } from "../site.js";
-import { starsFor, starsForCare } from "../stars.js";
+import { leftForThreeStars, starsFor, starsForCare } from "../stars.js";
 import { isCovered, onUncover } from "../widgets/arrival.js";
 import { Countdown, Stopwatch } from "./clock.js";
 import { FIGURES, Hud } from "./hud.js";
 
 /**
  * @typedef {{stars: number, score: number, targets: (string | number)[], hinted: boolean,
- *   relaxed: boolean, seconds: number}} Win `seconds` are those of unpaused play
+ *   relaxed: boolean, seconds: number, toSpare: {seconds: number} | {moves: number}}} Win
+ *   `seconds` are those of unpaused play, and `toSpare` is what must be left for three stars
  */
 
 /**
@@ -21,6 +22,7 @@ import { FIGURES, Hud } from "./hud.js";
  * @property {import("../site.js").Tier} tier
  * @property {boolean} relaxed
  * @property {boolean} firstTime
+ * @property {(stage: number) => boolean} hasCleared
  * @property {{mode: string, stage: number}} detail
  * @property {(win: Win, shown?: Promise<unknown>) => void} onWin
  * @property {(reason: string, shown?: Promise<unknown>) => void} onLoss
@@ -200,12 +202,16 @@ export class Attempt {
       ? { left: Math.max(0, this.#clock.left - this.#given.seconds), total: seconds ?? 0 }
       : { left: this.#figures.moves ?? 0, total: figures.moves ?? 0 };
     const how = { hinted: this.#hinted, relaxed: this.#options.relaxed };
+    const thresholds = this.#options.tier.stars;
     const stars =
       how.relaxed && site.play.relaxed
         ? starsForCare({ ...how, mistakes: this.#mistakes })
-        : starsFor({ ...spare, ...how, thresholds: this.#options.tier.stars });
+        : starsFor({ ...spare, ...how, thresholds });
     find(this.#options.root, "#board").dataset.stars = String(stars);
-    const win = { ...how, stars, score: this.score, targets, seconds: this.#played.seconds };
+    const needed = leftForThreeStars(spare.total, thresholds);
+    const toSpare = this.#clock ? { seconds: needed } : { moves: needed };
+    const played = this.#played.seconds;
+    const win = { ...how, stars, score: this.score, targets, seconds: played, toSpare };
     this.#end("won", () => this.#options.onWin(win, shown), { stars });
   }
 
@@ -234,7 +240,7 @@ export class Attempt {
 
   /** @returns {import("../mode.js").Shell} */
   #shell() {
-    const { root, signal, tier, relaxed, firstTime } = this.#options;
+    const { root, signal, tier, relaxed, firstTime, hasCleared } = this.#options;
     /**
      * @template {unknown[]} A
      * @param {(...args: A) => void} act
@@ -250,6 +256,7 @@ export class Attempt {
       tier,
       relaxed,
       firstTime,
+      hasCleared,
       device,
       board: find(root, "#board"),
       banner: find(root, ".banner"),

@@ -10,7 +10,7 @@ import { Attempt } from "../play/attempt.js";
 import { fadeOutStage } from "../play/fade-out.js";
 import { fitBoard } from "../play/fit-board.js";
 import { showLossChoices } from "../play/review.js";
-import { prefersRelaxed, relaxedIn } from "../player.js";
+import { prefersRelaxed, progressIn, relaxedIn } from "../player.js";
 import { go, remember } from "../routes.js";
 import { text } from "../site.js";
 import { isHeld } from "../widgets/hold.js";
@@ -111,7 +111,9 @@ function openAttempt(info, loaded, number, how = {}) {
   }
 
   const detail = { mode: info.name, stage: number };
-  const attempt = new Attempt({ root, signal, tier, relaxed, firstTime, detail, onWin, onLoss });
+  const hasCleared = (/** @type {number} */ stage) => progressIn(info).stars(stage) > 0;
+  const player = { relaxed, firstTime, hasCleared };
+  const attempt = new Attempt({ root, signal, tier, ...player, detail, onWin, onLoss });
   const fit = fitBoard(find(root, ".arena"), signal);
   attempt.open(loaded.mode, listing.stage);
   root.toggleAttribute("data-own-controls", find(root, ".mode-controls").children.length > 1);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { newIdeas, promptKind } from "../../../templates/js/chain/ideas.js";
+import { fitsPrompt, newIdeas, promptKind } from "../../../templates/js/chain/ideas.js";
 import { play } from "../../../templates/js/chain/rules.js";
 import { findWitness, read } from "../../../templates/js/chain/targets.js";
 import { cellsOf, cellToward } from "../../../templates/js/chain/touching.js";
@@ -48,11 +48,32 @@ test("prompts are told apart", () => {
   assert.equal(promptKind({ value: 42 }), undefined);
 });
 
-test("an idea is new on the first stage that has it, and on a stage from elsewhere", () => {
-  const stages = [ROWS, withRule({ via: 4 }), withRule({ via: 4, tiles: 3 })];
-  const taught = (stage) => newIdeas(stage, stages, () => false);
-  assert.deepEqual(stages.map(taught), [[], ["via"], ["tiles"]]);
-  assert.deepEqual(taught({ ...stages[2] }), ["tiles", "via"]);
+test("an idea is new until an earlier stage that has it is cleared, and on a stage from elsewhere", () => {
+  const stages = [ROWS, withRule({ via: 4 }), withRule({ via: 4, tiles: 3 })].map(
+    (stage, index) => ({ ...stage, number: index + 1 }),
+  );
+  const taught = (stage, cleared) =>
+    newIdeas(
+      stage,
+      stages,
+      () => false,
+      (number) => cleared.includes(number),
+    );
+  assert.deepEqual(
+    stages.map((stage) => taught(stage, [1, 2, 3])),
+    [[], ["via"], ["tiles"]],
+  );
+  assert.deepEqual(taught(stages[2], [1]), ["tiles", "via"]);
+  assert.deepEqual(taught({ ...stages[2] }, [1, 2, 3]), ["tiles", "via"]);
+});
+
+test("a word fits gaps by its letters and length, and a jumble by its letters", () => {
+  const fitting = (prompt) =>
+    ["KNEE", "KEEN", "KNEES", "KNOT"].filter((word) => fitsPrompt(word, { value: "KNEE", prompt }));
+  assert.deepEqual(fitting("NEEK"), ["KNEE", "KEEN"]);
+  assert.deepEqual(fitting("K___"), ["KNEE", "KEEN", "KNOT"]);
+  assert.deepEqual(fitting("KN_E"), ["KNEE"]);
+  assert.deepEqual(fitting(undefined), []);
 });
 
 test("the route of typed letters does not point to a hidden word", () => {
