@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from numword.errors import InputError, NumwordError, UnprovenError
     from numword.pack import Pack
 
-__version__ = "1.1.0"
+__version__ = "1.1.1"
 
 __all__ = [
     "Failure",
