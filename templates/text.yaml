@@ -227,7 +227,7 @@ chain:
   mark_triangle: triangle
   mark_moon: moon
   mark_square: square
-  # Each tip shows on the first stage that has its idea.
+  # Each tip shows until the player has cleared an earlier stage with its idea.
   tip_hidden_total: New! The total is hidden. Add in your head, or ask for a hint.
   tip_tiles: New! Make {value} with exactly {count} tiles.
   tip_via: New! The chain for {value} must go through the tile with the {mark}.

@@ -205,7 +205,7 @@ def test_a_classroom_can_hide_the_sum_lower_the_case_and_drop_the_clock(build_si
     expect(game.figure("time")).to_have_count(0)
     target = game.stage()["targets"][0]
     game.click_tiles(target["path"])
-    expect(game.page.locator(".verdict")).to_have_text(f"{len(target['path'])}/3")
+    expect(game.page.locator(".verdict")).to_have_text("= ?")
     assert game.page.locator("[data-verdict]").count() == 0
     chain = " + ".join(game.tiles()[cell] for cell in target["path"])
     spoken = game.page.locator("#voice > :last-child")

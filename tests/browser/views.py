@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.chains import start_clock
+
 ALL_OPEN = "site: {unlock_all: true}\n"
 
 ENDED = """() => Promise.allSettled(document.getAnimations()
@@ -88,6 +90,7 @@ def _a_lost_stage(game):
     game.press("restart")
     yield "restart"
     game.press("restart")
+    start_clock(game)
     game.page.clock.fast_forward((stage["seconds"] - 10) * 1000)
     yield "last-seconds"
     game.page.clock.fast_forward(10_000)
@@ -95,6 +98,7 @@ def _a_lost_stage(game):
     game.press("missed")
     yield "missed"
     game.press("restart")
+    start_clock(game)
     lose(game)
     yield "lose"
     game.press("missed")

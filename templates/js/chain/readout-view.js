@@ -7,6 +7,8 @@ import { read } from "./targets.js";
 
 /** More slots than this leave no room for signs between them. */
 const MOST_SLOTS_WITH_SIGNS = 8;
+/** So many fit in one row, with their signs, on any screen. */
+const FEW_SLOTS = 5;
 
 /** More than this in one row would be slivers. */
 const MOST_SLOTS_IN_A_ROW = 9;
@@ -37,7 +39,7 @@ export class ReadoutView {
       dir: directionOf(stage),
       translate: "no",
       "aria-hidden": "true",
-      "data-signs": this.#hasSigns,
+      "data-signs": this.#hasSigns && (cap > FEW_SLOTS ? "many" : "few"),
       "data-two-rows": cap > MOST_SLOTS_IN_A_ROW,
       ...fontFor(stage),
     };
