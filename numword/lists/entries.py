@@ -43,6 +43,20 @@ Item = Entry | Heading | Remark
 
 
 @dataclass(frozen=True)
+class Word(Entry):
+    """An entry that can be a target."""
+
+    letters: str
+
+
+@dataclass(frozen=True)
+class WordList:
+    words: tuple[Word, ...]
+    remarks: tuple[Remark, ...]
+    language: str
+
+
+@dataclass(frozen=True)
 class Section:
     """Entries that belong together. Those above a list's first heading have none."""
 

@@ -2,30 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from numword.contract.limits import MAX_CHAIN
 from numword.lexicon.spelling import letters_of, lower
 from numword.lexicon.words import Lexicon
 from numword.lists.clues import as_typed, with_clue
 from numword.lists.endings import forms_of
-from numword.lists.entries import Entry, Listing, Remark, quoted, skipped
+from numword.lists.entries import Entry, Listing, Remark, Word, WordList, quoted, skipped
 from numword.lists.questions import is_answer
 from numword.lists.reader import MAX_WORDS, refuse_over
-
-
-@dataclass(frozen=True)
-class Word(Entry):
-    """An entry that can be a target."""
-
-    letters: str
-
-
-@dataclass(frozen=True)
-class WordList:
-    words: tuple[Word, ...]
-    remarks: tuple[Remark, ...]
-    language: str
 
 
 def language_of(listings: Iterable[Listing], usual: str) -> str:

@@ -5,7 +5,7 @@ from itertools import cycle, islice
 
 from numword.config.practice import PracticeSettings
 from numword.engines.chain.practice import TABLE, WordSection
-from numword.lists.words import Word, WordList
+from numword.lists.entries import Word, WordList
 from numword.rng import Rng
 
 _SUBTRACTIONS = 24

@@ -1,23 +1,16 @@
-"""Turns a project that names words or sums into a practice game."""
+"""Turns a project that names words or sums into a practice game.
+
+Every command comes here, so what reads a list is imported only where it is needed.
+"""
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
-from numword.config.models import Settings
 from numword.config.project import Project
 from numword.config.site import DEFAULT_ID
-from numword.engines.chain.mode import ChainMode
-from numword.engines.chain.practice import Content, in_rounds
-from numword.errors import SettingError
-from numword.lexicon.spelling import script_of
-from numword.lists.words import WordList
-from numword.modes import MODES
 from numword.pack import ChainStage, ChainTier, Face, Pack
-from numword.practice.facts import fact_sections, numbered
-from numword.practice.notices import list_notices
-from numword.practice.sections import ReadList, is_classic, read_lists, refuse_namesakes
 
 
 def practice_game(project: Project, *, on_paper: bool = False) -> tuple[Project, list[str]]:
@@ -29,61 +22,18 @@ def practice_game(project: Project, *, on_paper: bool = False) -> tuple[Project,
         if practice.classic:  # with no list, its words come from the topics
             project = replace(project, settings=settings.model_copy(update={"modes": ("classic",)}))
         return project, []
-    text = project.text["practice"]
-    lists = read_lists(settings)
-    if listed := next((section.words for read in lists for section in read.sections), None):
-        settings = settings.with_words_in(listed.language, practice=True)
-    content = replace(_content(lists, settings, text), on_paper=on_paper)
-    chain_modes = (mode for mode in MODES.values() if isinstance(mode, ChainMode))
-    with project.locating():
-        planned = {mode.name: mode.practise(content, settings) for mode in chain_modes}
-    notices = [*list_notices(lists, list(planned.values()))]
-    notices += _language_notice(content.words, settings.word_language.code)
-    parts = {mode: own.parts for mode, own in planned.items() if own.parts}
-    with project.locating():
-        modes = _with_kept(tuple(parts), practice.keep or ())
-        schedules = {mode: in_rounds(own, practice.rounds, text) for mode, own in parts.items()}
-    if "modes" in project.document.values and settings.modes != modes:
-        place = f"{project.document.path}:{project.document.line_of(('modes',))}"
-        advice = "To have usual modes too, list them in `practice.keep`."
-        notices.append(f"{place}: `modes` is ignored in a practice game. {advice}")
-    settings = settings.model_copy(update={"modes": modes})
-    plans = (plan for own in parts.values() for part in own for plan in part.plans)
-    asked = [(value, plan.min_chain) for plan in plans for value in plan.values]
-    project = _named_after(asked, replace(project, settings=settings, practice=schedules))
-    return _retitled(project, [value for value, _ in asked]), notices
+    from numword.practice.planning import planned_game
+
+    project, asked, notices = planned_game(project, on_paper=on_paper)
+    return _retitled(_named_after(asked, project), [value for value, _ in asked]), notices
 
 
 def for_paper(project: Project) -> Project:
     """The project with its practice stages as they are printed: a classic grid may be large."""
+    from numword.practice.sections import is_classic
+
     planned = {} if is_classic(project.settings) else project.practice
     return practice_game(replace(project, practice=planned), on_paper=True)[0]
-
-
-def _content(lists: Sequence[ReadList], settings: Settings, text: Mapping[str, str]) -> Content:
-    practice = settings.practice
-    facts = tuple(fact_sections(practice, settings.seed, text))
-    refuse_namesakes(lists, facts)
-    listed = [section for read in lists for section in read.sections if section.words.words]
-    words = tuple(word for section in listed for word in section.words.words)
-    return Content(
-        words=WordList(words, (), listed[0].words.language) if listed else None,
-        sections=(*listed, *facts),
-        times={table: numbered(text["times"], table) for table in practice.times or ()},
-        classic=is_classic(settings),
-        sums=practice.sums or (),
-        tiles=practice.tiles,
-    )
-
-
-def _with_kept(own: tuple[str, ...], kept: tuple[str, ...]) -> tuple[str, ...]:
-    for mode in (mode for mode in kept if mode in own):
-        cause = f"cannot keep `{mode}`, as the practice is played in that mode. Leave it out."
-        raise SettingError(("practice", "keep"), cause)
-    for mode in (mode for mode in kept if MODES[mode].dated):
-        cause = f"cannot keep `{mode}`, which is drawn from a whole game's tiers. Leave it out."
-        raise SettingError(("practice", "keep"), cause)
-    return (*own, *kept)
 
 
 def with_own_id(project: Project, pack: Pack) -> Project:
@@ -119,16 +69,3 @@ def _named_after(content: Iterable[tuple[Face, int | None]], project: Project) -
     digest = hashlib.sha256(" ".join(sorted(set(map(json.dumps, content)))).encode()).hexdigest()
     site = project.settings.site.model_copy(update={"id": f"practice_{digest[:12]}"})
     return replace(project, settings=project.settings.model_copy(update={"site": site}))
-
-
-def _language_notice(listed: WordList | None, known: str) -> Iterator[str]:
-    if not listed:
-        return
-    name = "English" if known == "en" else f"`{known}`"
-    only = f"Bonus words and the list of blocked words are {name} only"
-    scripts = {script_of(word.letters[0]) for word in listed.words}
-    accented = sum(not "".join(word.letters).isascii() for word in listed.words)
-    if known not in (listed.language, listed.language.partition("-")[0]):
-        yield f"The list's language is `{listed.language}`. {only}: look over the boards."
-    elif known == "en" and (scripts - {"LATIN", "DIGIT"} or accented > 1):  # one may be a café
-        yield f"{only}. Name the list's language with --language, as in --language es."

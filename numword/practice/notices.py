@@ -6,8 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from numword.engines.chain.practice import Practice
 from numword.errors import InputError, count
 from numword.lists.clues import as_typed
-from numword.lists.entries import Remark, quoted, skipped
-from numword.lists.words import Word
+from numword.lists.entries import Remark, Word, quoted, skipped
 from numword.practice.sections import ReadList
 
 _WIDTH = 100

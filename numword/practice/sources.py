@@ -6,9 +6,9 @@ from pathlib import Path
 from numword.config.practice import MAX_LIST_BYTES
 from numword.config.wordlists import ENGLISH
 from numword.errors import InputError
-from numword.lists.entries import GivenList, Listing, Remark
+from numword.lists.entries import GivenList, Listing, Remark, WordList
 from numword.lists.reader import read_strings, read_text, read_workbook
-from numword.lists.words import WordList, language_of, words_of
+from numword.lists.words import language_of, words_of
 from numword.system.files import read_bytes, read_text_and_encoding
 
 _WORKBOOKS = (".xlsx", ".xlsm")

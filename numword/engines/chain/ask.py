@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from numword.lists.words import Word
+from numword.lists.entries import Word
 from numword.pack import Hiding
 
 Ask = Literal["copy", Hiding]

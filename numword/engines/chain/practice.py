@@ -11,7 +11,7 @@ from numword.contract.plan import Schedule
 from numword.engines.chain.ask import Ask
 from numword.engines.chain.plan import ChainPlan
 from numword.errors import SettingError
-from numword.lists.words import Word, WordList
+from numword.lists.entries import Word, WordList
 from numword.pack import ChainTier, Span
 
 T = TypeVar("T")

@@ -14,8 +14,7 @@ from numword.engines.shapes import Shape
 from numword.errors import SettingError
 from numword.lexicon.blocked import showable
 from numword.lexicon.spelling import script_of
-from numword.lists.entries import quoted
-from numword.lists.words import Word
+from numword.lists.entries import Word, quoted
 from numword.modes.classic.fitting import FULLEST, blank_plan, cells_in, fitted, size_for, tier_of
 from numword.modes.classic.generate import ClassicPlan
 from numword.pack import Target

@@ -14,7 +14,7 @@ from numword.engines.chain.practice import BEND, STARS, Content, Part, Practice,
 from numword.lexicon.blocked import hidden_in
 from numword.lexicon.ranking import Ranking
 from numword.lexicon.spelling import lower, script_of
-from numword.lists.words import Word, WordList
+from numword.lists.entries import Word, WordList
 from numword.modes.word.board import WordPlan, clean_layout
 from numword.modes.word.misspellings import HiddenWordPlan
 from numword.modes.word.settings import WordSettings
