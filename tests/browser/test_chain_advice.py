@@ -154,3 +154,10 @@ def test_a_neutral_word_keeps_the_combo_and_the_clock_and_is_not_repeated(game, 
     expect_tip(game, "That one is not on the list.")
     assert [game.hud(name) for name in ("score", "combo", "time")] == before
     expect(game.page.locator("#voice")).not_to_contain_text(word)
+
+
+def test_after_the_last_stage_the_button_names_the_one_that_is_left(open_still, short_site):
+    game = open_still(short_site)
+    game.open_stage("word", 12)
+    game.win()
+    expect(game.control("next")).to_have_text("Stage 1")
