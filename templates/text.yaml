@@ -219,6 +219,7 @@ chain:
   miss_jumble: "{value} is mixed up. Put its letters in another order."
   miss_backward: Nearly! Start from the other end.
   miss_unfinished: "{value} is only the start of {target}."
+  miss_unfinished_answer: "{value} is only the start of the answer."
   total_on: Now you can see your total.
   tiles_badge: "{count} tiles"
   mark_star: star

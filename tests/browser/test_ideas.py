@@ -16,7 +16,7 @@ LETTERS = "CRABWAVESANDFISH"
 
 def stage_of(number, fronts, targets, **more):
     """The fourth and later stages have no tip of their own, and their tiers hide the total."""
-    faces = [[front, "Q" if fronts is LETTERS else 50] for front in fronts]
+    faces = [[front, "Q" if isinstance(front, str) else 50] for front in fronts]
     frame = {"number": number, "tier": number, "size": 4, "seconds": 60, "max_chain": 4}
     return {**frame, "faces": faces, "targets": targets, **more}
 
@@ -41,8 +41,20 @@ STAGES = {
         sums(8, {"value": 12}, fronts=[*NUMBERS[:6], -4, *NUMBERS[7:]]),
         sums(9, holes=[0, 3, 10, 12, 15]),
         sums(10, {"tiles": 3, "via": 5}),
+        sums(11, {"prompt": "2 × 9 + 2"}),
     ],
-    "word": [*map(words, range(1, 4)), words(4, "C_A_"), words(5, "BARC"), words(6, "C___")],
+    "word": [
+        *map(words, range(1, 4)),
+        words(4, "C_A_"),
+        words(5, "BARC"),
+        words(6, "C___"),
+        stage_of(
+            7,
+            "CRABWAVSSANDFISH",
+            [{"value": "CRABS", "path": [0, 1, 2, 3, 7], "prompt": "C_A_S"}],
+            max_chain=5,
+        ),
+    ],
 }
 PLANTED = f"""{{
     const data = {{}};
@@ -155,6 +167,7 @@ def test_a_jumble_is_hinted_as_the_answer_and_shown_as_its_word(game):
     game.open_stage("word", 5)
     game.press("hint")
     expect_tip(game, "The marks show how the answer starts.")
+    expect(game.page.locator("#voice")).to_contain_text("C: The marks show how the answer starts.")
     game.click_tiles([0])
     game.pass_time(60)
     game.press("missed")
@@ -166,15 +179,22 @@ def test_a_jumble_is_hinted_as_the_answer_and_shown_as_its_word(game):
     [
         ("math", 7, [1, 2], "2 + 3 = 5. Work out 4 × 5, then make its answer."),
         ("math", 7, [2, 3], "3 + 4 = 7. That is not a target."),
+        ("math", 7, [6, 10], "4 + 5 = 9. Work out 4 × 5, then make its answer."),
+        ("math", 11, [10, 13], "5 + 13 = 18. Work out 2 × 9 + 2, then make its answer."),
+        ("math", 4, [0, 1, 2, 3, 7], "4 tiles at most. 1 + 2 + 3 + 4 = 10."),
+        ("math", 9, [13, 9, 11], "must touch the one before it. 13 + 12 = 25."),
         ("math", 9, [9, 11], "Each tile must touch the one before it."),
         ("word", 5, [3, 2, 1, 0], "BARC is mixed up."),
         ("word", 4, [7, 6, 5, 4], "Start from the other end."),
         ("word", 4, [4, 5, 6], "WAV is only the start of WAVE."),
-        ("word", 4, [0, 1, 2], "CRA is not a target."),
+        ("word", 4, [0, 1, 2], "CRA is only the start of the answer."),
+        ("word", 4, [0, 1, 6], "CRV is not a target."),
+        ("word", 7, [0, 1, 2, 3], "Bonus word: CRAB! CRAB is only the start of the answer."),
         ("word", 6, [0, 5, 6, 7], "CAVE fits, and is a bonus word!"),
     ],
 )
-def test_a_slip_is_told_by_its_cause(game, mode, number, chain, tip):
+def test_a_slip_is_told_by_its_cause(open_with, mode, number, chain, tip):
+    game = open_with(cleared=10)
     game.open_stage(mode, number)
     game.drag(chain)
     expect_tip(game, tip)

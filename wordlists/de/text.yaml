@@ -231,6 +231,7 @@ chain:
   miss_jumble: "{value} ist durcheinander. Ordne die Buchstaben neu."
   miss_backward: Fast! Beginne am anderen Ende.
   miss_unfinished: "{value} ist nur der Anfang von {target}."
+  miss_unfinished_answer: "{value} ist nur der Anfang der Lösung."
   total_on: Jetzt siehst du deine Summe.
   tiles_badge:
     one: "{count} Feld"

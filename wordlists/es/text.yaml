@@ -233,6 +233,7 @@ chain:
   miss_jumble: Las letras de {value} están revueltas. Ponlas en otro orden.
   miss_backward: ¡Casi! Empieza por el otro extremo.
   miss_unfinished: "{value} es solo el principio de {target}."
+  miss_unfinished_answer: "{value} es solo el principio de la respuesta."
   total_on: Ahora puedes ver tu suma.
   tiles_badge:
     one: "{count} ficha"

@@ -233,6 +233,7 @@ chain:
   miss_jumble: Les lettres de {value} sont mélangées. Change leur ordre.
   miss_backward: Presque ! Commence par l’autre bout.
   miss_unfinished: "{value} n’est que le début de {target}."
+  miss_unfinished_answer: "{value} n’est que le début de la réponse."
   total_on: Maintenant, tu vois ton total.
   tiles_badge:
     one: "{count} case"

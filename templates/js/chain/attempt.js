@@ -13,7 +13,7 @@ import { hint } from "./hints.js";
 import { fitsPrompt } from "./ideas.js";
 import { watchKeyboard } from "./keyboard.js";
 import { aloud, written } from "./lettering.js";
-import { causeOfMiss } from "./miss.js";
+import { causeOfMiss, slipBehind } from "./miss.js";
 import { watchPointer } from "./pointer.js";
 import { listed, present, solution } from "./present.js";
 import { ReadoutView } from "./readout-view.js";
@@ -66,7 +66,7 @@ export class ChainAttempt {
       showsVerdict: () => this.#showsVerdict,
       show: (chain, dragged) => this.#showChain(chain, dragged),
       explain: (why) => this.#advise(why),
-      play: (chain) => this.#apply(play(this.#state, chain, shell.now())),
+      play: (chain, cutShort) => this.#apply(play(this.#state, chain, shell.now()), cutShort),
       focus: (cell) => this.#board.focus(cell),
       cursor: () => this.#board.cursor,
     };
@@ -185,19 +185,25 @@ export class ChainAttempt {
     this.#readout.makeRoomForTip(advice !== "");
   }
 
-  /** @param {import("./rules.js").Outcome} outcome */
-  #apply({ state, events }) {
+  /**
+   * @param {import("./rules.js").Outcome} outcome
+   * @param {string} [cutShort] Why the chain ends before the drag did.
+   */
+  #apply({ state, events }, cutShort = "") {
     for (const event of events) {
       if (event.type === "match")
         this.solved.push(solution(this.#state, event.chain, event.target));
     }
     this.#state = state;
     this.#shell.show({ score: state.score, combo: state.combo });
-    for (const event of events) this.#react(event);
+    for (const event of events) this.#react(event, cutShort);
   }
 
-  /** @param {ChainEvent} event */
-  #react(event) {
+  /**
+   * @param {ChainEvent} event
+   * @param {string} cutShort
+   */
+  #react(event, cutShort) {
     switch (event.type) {
       case "match":
         return this.#onMatch(event);
@@ -208,7 +214,7 @@ export class ChainAttempt {
         this.#advise(text("chain.neutral"));
         return this.#shell.emit({ type: "deselect", say: text("chain.neutral") });
       case "miss":
-        return this.#onMiss(event);
+        return this.#onMiss(event, cutShort);
       case "hint":
         return this.#onHint(event);
       case "won":
@@ -252,18 +258,23 @@ export class ChainAttempt {
   #onExtra(event) {
     const fits = openTargets(this.#state).some((target) => fitsPrompt(event.value, target));
     const key = fits && event.type === "bonus" ? "bonus_fits" : event.type;
-    const say = text(`chain.${key}`, { value: written(this.#state.stage, event.value) });
+    const news = text(`chain.${key}`, { value: written(this.#state.stage, event.value) });
+    const say = `${news} ${slipBehind(this.#state, event) ?? ""}`.trim();
     this.#advise(say);
     if (event.type === "repeat") return this.#shell.emit({ type: "repeat", say });
     const { combo, chain, points } = event;
     this.#shell.emit({ type: "bonus", combo, at: this.#tilesOf(chain), float: `+${points}`, say });
   }
 
-  /** @param {EventOf<"miss">} event */
-  #onMiss(event) {
+  /**
+   * @param {EventOf<"miss">} event
+   * @param {string} cutShort
+   */
+  #onMiss(event, cutShort) {
     const seconds = this.#shell.relaxed ? 0 : this.#state.scoring.penalty_seconds;
-    const cause =
+    const fault =
       this.#asking?.correction(event.value) || causeOfMiss(this.#state, event, this.#showsVerdict);
+    const cause = `${cutShort} ${fault}`.trim();
     const cost = seconds > 0 && {
       float: `-${text("play.seconds", { seconds })}`,
       say: `${aloud(cause)} ${text("chain.penalty", { seconds })}`,

@@ -14,7 +14,7 @@ import { leadsToTarget, matchAtRisk, matchIn } from "./unconfirmed.js";
  * @property {() => boolean} showsVerdict Whether the player is told that a chain in hand is right.
  * @property {(chain: Chain, dragged: boolean) => string} show Draws it, and returns it in words.
  * @property {(why: string) => void} explain Shows why something did not work.
- * @property {(chain: Chain) => void} play
+ * @property {(chain: Chain, cutShort?: string) => void} play
  * @property {(cell: number) => void} focus
  * @property {() => number} cursor The cell in focus.
  */
@@ -22,7 +22,7 @@ import { leadsToTarget, matchAtRisk, matchIn } from "./unconfirmed.js";
 export class ChainBuilder {
   /** @type {Chain} */
   chain = [];
-  /** @type {{from: Chain, dragged: boolean, submits: boolean, jumped?: boolean} | null} */
+  /** @type {{from: Chain, dragged: boolean, submits: boolean, cutShort?: string} | null} */
   #press = null;
   #typed = false;
   #owner;
@@ -77,14 +77,15 @@ export class ChainBuilder {
     }
     this.#press = { ...press, dragged: true };
     this.#step(extend(this.#owner.state(), base, cell), cell);
-    if (this.#press) this.#press.jumped = this.#isApart(cell);
-    if (this.#press?.jumped) this.#owner.explain(text("chain.apart"));
+    const isApart = this.#isApart(cell);
+    if (isApart) this.#owner.explain(text("chain.apart"));
+    if (this.#press) this.#press.cutShort = isApart ? text("chain.apart") : this.#overCap(cell);
   };
 
   release = () => {
     const press = this.#press;
     this.#press = null;
-    if (press?.dragged || press?.submits) this.submit(press.jumped);
+    if (press?.dragged || press?.submits) this.submit(press.cutShort);
   };
 
   interrupt = () => {
@@ -112,14 +113,14 @@ export class ChainBuilder {
     this.release();
   }
 
-  /** @param {boolean} [jumped] A drag ended on a tile that could not join. */
-  submit(jumped) {
+  /** @param {string} [cutShort] Why the tile that a drag ended on could not join. */
+  submit(cutShort) {
     if (!this.enabled()) return;
     const { chain } = this;
     const count = this.#owner.state().minChain;
     this.drop();
-    if (chain.length >= count) this.#owner.play(chain);
-    else this.#refuse(text(jumped ? "chain.apart" : "chain.short", { count }), "deselect");
+    if (chain.length >= count) this.#owner.play(chain, cutShort);
+    else this.#refuse(cutShort ?? text("chain.short", { count }), "deselect");
   }
 
   undo() {
@@ -172,6 +173,16 @@ export class ChainBuilder {
     const isFree = cellsOf(state.stage).includes(cell) && !chain.includes(cell);
     const isNear = mayFollow(state, chain, cell) || touching(state.stage, chain).includes(cell);
     return isFree && !isNear && chain.length < state.stage.max_chain;
+  }
+
+  /**
+   * What to say if the chain is full, and so has left this tile out.
+   * @param {number} cell
+   */
+  #overCap(cell) {
+    const cap = this.#owner.state().stage.max_chain;
+    const isLeftOut = this.chain.length === cap && !this.chain.includes(cell);
+    return isLeftOut ? text("chain.full", { cap }) : undefined;
   }
 
   /** Where verdicts are hidden there is none, or tapping about would test chains for free. */

@@ -21,8 +21,9 @@ export function hintCaption(stage, index, whole) {
     const tip = text(key, { value: `${label} = ${answer}` });
     return { tip, said: aloud(tip) };
   }
-  const tip = kind ? text(`${key}_answer`) : text(key, { value: label });
-  return { tip, said: text(key, { value: spoken }) };
+  if (!kind) return { tip: text(key, { value: label }), said: text(key, { value: spoken }) };
+  const tip = text(`${key}_answer`);
+  return { tip, said: `${spoken}: ${tip}` };
 }
 
 /**

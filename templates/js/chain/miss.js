@@ -21,8 +21,8 @@ export function causeOfMiss(state, { chain, value, near }, sawTotal) {
   }
   const cleared = targets.some((target) => target.done && target.value === value);
   const made = { value: written(stage, value), chain: writtenOut(state, chain) };
-  const slip = !cleared && !stage.ask && slipBehind(state, value);
-  if (slip) return text(`chain.miss_${slip.kind}`, { ...made, target: slip.label });
+  const slip = !cleared && slipBehind(state, { chain, value });
+  if (slip) return slip;
   // A pair is a fact to learn, so a wrong one is told in full.
   if ((sawTotal && stage.max_chain > 2) || !rules.operation.signBefore)
     return text(cleared ? "chain.repeat" : "chain.miss", made);
@@ -30,22 +30,38 @@ export function causeOfMiss(state, { chain, value, near }, sawTotal) {
 }
 
 /**
- * The misreading of an open target that would make a player try this value.
+ * The misreading of an open target that would make a player try this chain, in words. A teacher's
+ * hidden words get none, as their spelling is what is asked.
  * @param {import("./contract.js").State} state
- * @param {import("./contract.js").Value} value
+ * @param {import("./targets.js").Made} made
+ * @returns {string | undefined}
  */
-function slipBehind({ stage, targets }, value) {
+export function slipBehind(state, { chain, value }) {
+  const { stage, targets, tiles } = state;
   const tried = String(value);
   for (const [index, { done, value: wanted, prompt = "" }] of targets.entries()) {
+    if (done || stage.ask) continue;
     const { kind, label } = present(stage, index);
     const word = typeof wanted === "string" ? wanted : "";
+    const numbers = kind === "question" ? numbersIn(prompt) : [];
     const slips = {
-      question: kind === "question" && prompt.split(/\D+/).includes(tried),
+      question: numbers.includes(value) || chain.every((cell) => numbers.includes(tiles[cell])),
       jumble: kind === "jumble" && prompt === tried,
       backward: [...word].reverse().join("") === tried,
-      unfinished: !kind && word.startsWith(tried),
+      [kind ? "unfinished_answer" : "unfinished"]: word.startsWith(tried),
     };
     const slip = Object.entries(slips).find(([, fits]) => fits);
-    if (slip && !done) return { kind: slip[0], label };
+    const made = { value: written(stage, value), chain: writtenOut(state, chain), target: label };
+    if (slip) return text(`chain.miss_${slip[0]}`, made);
   }
+}
+
+/**
+ * Those that a question shows, and the result of its first step.
+ * @param {string} question
+ * @returns {import("./contract.js").Value[]}
+ */
+function numbersIn(question) {
+  const shown = (question.match(/\d+/g) ?? []).map(Number);
+  return /^\d+ × \d+ /.test(question) ? [...shown, shown[0] * shown[1]] : shown;
 }
