@@ -552,7 +552,7 @@ tiers:
   Glacier: Glacier
   Summit: Sommet
   Rainbow: Arc-en-ciel
-  Moonbeam: Clair de lune
+  Moonbeam: Lune
   Comet: Comète
   Galaxy: Galaxie
   Quartz: Quartz
