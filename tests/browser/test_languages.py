@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from tests.samples import REPOSITORY
 
 HEBREW = str(REPOSITORY / "tests/languages/hebrew/tiers.yaml")
-WORLD_NAMES = """label => JSON.parse(document.querySelector("#site-data").textContent).modes[0].tiers
-    .map(({name}) => {
+WORLD_NAMES = """label => JSON.parse(document.querySelector("#site-data").textContent)
+    .modes[0].tiers.map(({name}) => {
         label.textContent = name;
         return {name, cut: label.scrollWidth > label.clientWidth};
     })"""
