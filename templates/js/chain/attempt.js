@@ -10,15 +10,14 @@ import { ChainBuilder } from "./builder.js";
 import { hintCaption, missedCaption } from "./captions.js";
 import { Coach, confirmTip } from "./coach.js";
 import { hint } from "./hints.js";
-import { fitsPrompt } from "./ideas.js";
 import { watchKeyboard } from "./keyboard.js";
-import { aloud, written } from "./lettering.js";
-import { causeOfMiss, slipBehind } from "./miss.js";
+import { aloud } from "./lettering.js";
+import { causeOfMiss, newsOfExtra } from "./miss.js";
 import { watchPointer } from "./pointer.js";
 import { listed, present, solution } from "./present.js";
 import { ReadoutView } from "./readout-view.js";
 import { play, start } from "./rules.js";
-import { openTargets, read } from "./targets.js";
+import { read } from "./targets.js";
 import { tierHidesTotal } from "./total.js";
 
 /** @typedef {import("./contract.js").Chain} Chain */
@@ -256,10 +255,7 @@ export class ChainAttempt {
 
   /** @param {EventOf<"bonus" | "repeat">} event */
   #onExtra(event) {
-    const fits = openTargets(this.#state).some((target) => fitsPrompt(event.value, target));
-    const key = fits && event.type === "bonus" ? "bonus_fits" : event.type;
-    const news = text(`chain.${key}`, { value: written(this.#state.stage, event.value) });
-    const say = `${news} ${slipBehind(this.#state, event) ?? ""}`.trim();
+    const say = newsOfExtra(this.#state, event);
     this.#advise(say);
     if (event.type === "repeat") return this.#shell.emit({ type: "repeat", say });
     const { combo, chain, points } = event;

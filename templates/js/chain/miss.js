@@ -1,7 +1,11 @@
+// What to say of a chain that cleared no target.
+
 import { text } from "../site.js";
+import { fitsPrompt } from "./ideas.js";
 import { written, writtenOut } from "./lettering.js";
 import { markOf } from "./marks.js";
 import { present } from "./present.js";
+import { openTargets } from "./targets.js";
 
 /**
  * Why a chain was a miss: the rule that it broke, the slip behind it, or what it made.
@@ -20,13 +24,25 @@ export function causeOfMiss(state, { chain, value, near }, sawTotal) {
     });
   }
   const cleared = targets.some((target) => target.done && target.value === value);
-  const made = { value: written(stage, value), chain: writtenOut(state, chain) };
   const slip = !cleared && slipBehind(state, { chain, value });
   if (slip) return slip;
+  const made = inWriting(state, { chain, value });
   // A pair is a fact to learn, so a wrong one is told in full.
   if ((sawTotal && stage.max_chain > 2) || !rules.operation.signBefore)
     return text(cleared ? "chain.repeat" : "chain.miss", made);
   return text(cleared ? "chain.made_again" : "chain.made", made);
+}
+
+/**
+ * A bonus or a repeat costs nothing, but may have been meant for a target.
+ * @param {import("./contract.js").State} state
+ * @param {Extract<import("./rules.js").ChainEvent, {type: "bonus" | "repeat"}>} extra
+ */
+export function newsOfExtra(state, extra) {
+  const fits = openTargets(state).some((target) => fitsPrompt(extra.value, target));
+  const key = fits && extra.type === "bonus" ? "bonus_fits" : extra.type;
+  const news = text(`chain.${key}`, { value: written(state.stage, extra.value) });
+  return `${news} ${slipBehind(state, extra) ?? ""}`.trim();
 }
 
 /**
@@ -36,11 +52,12 @@ export function causeOfMiss(state, { chain, value, near }, sawTotal) {
  * @param {import("./targets.js").Made} made
  * @returns {string | undefined}
  */
-export function slipBehind(state, { chain, value }) {
+function slipBehind(state, { chain, value }) {
   const { stage, targets, tiles } = state;
+  if (stage.ask) return;
   const tried = String(value);
   for (const [index, { done, value: wanted, prompt = "" }] of targets.entries()) {
-    if (done || stage.ask) continue;
+    if (done) continue;
     const { kind, label } = present(stage, index);
     const word = typeof wanted === "string" ? wanted : "";
     const numbers = kind === "question" ? numbersIn(prompt) : [];
@@ -51,9 +68,20 @@ export function slipBehind(state, { chain, value }) {
       [kind ? "unfinished_answer" : "unfinished"]: word.startsWith(tried),
     };
     const slip = Object.entries(slips).find(([, fits]) => fits);
-    const made = { value: written(stage, value), chain: writtenOut(state, chain), target: label };
-    if (slip) return text(`chain.miss_${slip[0]}`, made);
+    if (slip)
+      return text(`chain.miss_${slip[0]}`, {
+        ...inWriting(state, { chain, value }),
+        target: label,
+      });
   }
+}
+
+/**
+ * @param {import("./contract.js").State} state
+ * @param {import("./targets.js").Made} made
+ */
+function inWriting(state, { chain, value }) {
+  return { value: written(state.stage, value), chain: writtenOut(state, chain) };
 }
 
 /**
