@@ -46,9 +46,7 @@ def _tables() -> Iterator[str]:
         if not rows and not repeated:
             continue
         yield f"\n## {'Each of ' * is_list}`{name}`\n" if at else "\n## Top level\n"
-        notes = [f"As in `{other}`: {', '.join(keys)}." for other, keys in repeated.items()]
-        if defaults and is_list:
-            notes.insert(0, f"{len(defaults)} tiers are built in.")
+        notes = [f"Takes {', '.join(keys)} as in `{other}`." for other, keys in repeated.items()]
         if notes:
             yield f"\n{' '.join(notes)}\n"
         if rows:

@@ -28,8 +28,8 @@ class BookSettings(SettingsSection):
 
     subtitle: _Words = about("For the title page.", max_length=200)
     author: _Words = about("For the title page.", max_length=200)
-    copyright: _Words = about("The text of the copyright page, if any.", max_length=2_000)
-    introduction: _Words = about("Its text, if any. Each line is a paragraph.", max_length=20_000)
+    copyright: _Words = about("The text of the copyright page.", max_length=2_000)
+    introduction: _Words = about("Each line becomes a paragraph.", max_length=20_000)
     contents: bool = about("Print a table of contents.")
     pages: Annotated[tuple[_OwnPage, ...], LISTED] = about(
         "PDFs or pictures of your own, which go before the contents.", max_length=20
@@ -39,10 +39,10 @@ class BookSettings(SettingsSection):
     )
     word_case: Literal["typed", "upper", "lower"] = about("The letter case of those words.")
     solutions_per_page: Annotated[int | None, OR_NULL] = about(
-        "With `null`, as many as are easy to read.", default=None, ge=1, le=MOST_PER_PAGE
+        "`null` fits as many as are easy to read.", default=None, ge=1, le=MOST_PER_PAGE
     )
     mix: bool = about("Alternate the modes, from easy to hard, in place of a chapter each.")
     art: Annotated[bool | None, OR_NULL] = about(
-        "Decorate the pages with line drawings. With `null`, unless it is in large print.",
+        "Decorate the pages with line drawings. `null` means yes, except in large print.",
         default=None,
     )

@@ -116,9 +116,7 @@ class SiteSettings(SettingsSection):
     url: Annotated[WebAddress | None, OR_NULL] = about(
         "Where the game is published. Link previews and worksheets need it.", default=None
     )
-    lang: LanguageTag = about(
-        "The language that the page declares. It translates nothing: `language` does."
-    )
+    lang: LanguageTag = about("The language that the page declares. To translate, use `language`.")
     unlock_all: bool = about("Open every stage from the start.")
     offline: bool = about("Let the site play without a connection after one visit.")
     logo: Annotated[Picture | None, OR_NULL] = about(
@@ -128,7 +126,7 @@ class SiteSettings(SettingsSection):
         "A picture in place of the built-in landscape and worlds.", default=None
     )
     icon: Annotated[Picture | None, OR_NULL] = about(
-        "A square picture for the tab and the home screen; a PNG of 512 pixels suits all devices.",
+        "For the tab and the home screen; best a square PNG of 512 pixels.",
         default=None,
     )
     preview: Annotated[Picture | None, OR_NULL] = about(
@@ -180,5 +178,5 @@ class ScoringSettings(SettingsSection):
     tile_points: int = about("Points for each tile of a match, times the combo.", ge=0, le=1_000)
     bonus_points: int = about("Points for a bonus word, times the combo.", ge=0, le=1_000)
     penalty_seconds: int = about("Seconds that a wrong chain costs.", ge=0, le=60)
-    combo_seconds: int = about("A match this soon raises the combo by two.", ge=0, le=60)
+    combo_seconds: int = about("A match within this time raises the combo by two.", ge=0, le=60)
     combo_max: int = about("The highest combo.", ge=1, le=9)

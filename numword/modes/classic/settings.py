@@ -29,7 +29,7 @@ class ClassicTierSettings(SettingsSection):
         default="medium",
     )
     shapes: Annotated[tuple[Shape, ...], LISTED] = about(
-        "The grids' shapes, which the stages take in turn.", default=("square",), min_length=1
+        "The shapes that its boards take in turn.", default=("square",), min_length=1
     )
     stars: Stars = about(
         "With a clock, the percent of it left for two and for three stars.", default=(25, 50)

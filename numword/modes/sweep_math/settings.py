@@ -32,8 +32,7 @@ class SweepMathTierSettings(SettingsSection):
         max_length=MAX_TARGETS,
     )
     rules: int = about(
-        "The hardest rule that each stage needs: 1, a sum has one way left; 2, all its ways need "
-        "a tile; 3, only one sum can reach a tile.",
+        "The hardest rule that each stage needs, as docs/sweep.md numbers them.",
         ge=1,
         le=3,
     )
