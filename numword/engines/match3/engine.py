@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from numword.engines.match3.board import Board, Swap
@@ -24,7 +25,7 @@ class Clearing(NamedTuple):
     changes: dict[int, int]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rules:
     """All that tells one match-3 game from another."""
 
@@ -40,6 +41,12 @@ class Rules:
         clearing = self.clear(board, swap, 1)
         board.exchange(swap)
         return clearing
+
+
+@lru_cache(maxsize=2048)
+def swaps_on(rules: Rules, size: int, cells: bytes) -> list[Swap]:
+    """The games of a stage get the same pieces, so many of them come to the same boards."""
+    return rules.swaps(Board(size, bytearray(cells)))
 
 
 def starting_board(stage: Match3Stage) -> Board:
@@ -150,7 +157,7 @@ class Match3Game:
         return kind | POISON if percent and self._pieces.below(100) < percent else kind
 
     def _prepare_next_swap(self) -> None:
-        if not self.rules.swaps(self.board):
+        if not swaps_on(self.rules, self.board.size, bytes(self.board.cells)):
             reshuffle(self.board, self.rules, self.stage.kinds, self._pieces)
         if self.stage.turns:
             self.turn_to(self.angle + _TURNS[self._turns.below(len(_TURNS))])

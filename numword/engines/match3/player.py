@@ -11,7 +11,7 @@ from numword.contract.score import Outcome
 from numword.contract.settings import PlayerCosts
 from numword.engines.match3.board import Board, Swap
 from numword.engines.match3.chance import SEED_LIMIT, Chance
-from numword.engines.match3.engine import SECONDS_A_SWAP, Match3Game, Rules
+from numword.engines.match3.engine import SECONDS_A_SWAP, Match3Game, Rules, swaps_on
 from numword.engines.match3.stage import MAX_MOVES, Match3Stage
 from numword.rng import Rng
 
@@ -38,11 +38,10 @@ def choose(game: Match3Game, whim: Chance) -> Swap:
 
 @lru_cache(maxsize=2048)
 def _good_swaps(rules: Rules, size: int, cells: bytes) -> list[Swap]:
-    """The games of a stage get the same pieces, so many of them come to the same boards."""
     board = Board(size, bytearray(cells))
     worth = {
         swap: clearing.points
-        for swap in rules.swaps(board)
+        for swap in swaps_on(rules, size, cells)
         if (clearing := rules.preview(board, swap))
     }
     best = max(worth.values())

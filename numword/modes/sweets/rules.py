@@ -1,5 +1,7 @@
 """Sweets: long lines leave striped sweets and colour bombs, and cascades multiply the points."""
 
+from itertools import compress, count
+
 from numword.engines.match3.board import Board, Swap
 from numword.engines.match3.engine import Clearing, Rules
 from numword.engines.match3.pieces import (
@@ -18,18 +20,22 @@ _LINE_POINTS = {3: 30, 4: 60, 5: 100}
 _BLASTED_POINTS = 10
 _MAX_MULTIPLIER = 5
 _STRIPES = (ROW_STRIPES, COLUMN_STRIPES)
+_SPECIAL = bytes(piece == COLOUR_BOMB or piece & MARK in _STRIPES for piece in range(256))
 
 
 def _clear(board: Board, swap: Swap | None, wave: int) -> Clearing | None:
     lines = board.lines()
-    lined = {cell for line in lines for cell in line}
     combined = _combination(board, swap) if swap else set()
-    if not lined and not combined:
+    if not lines and not combined:
         return None
+    lined: set[int] = set()
+    points = 0
+    for line in lines:
+        lined.update(line)
+        points += _LINE_POINTS[min(len(line), 5)]
     # Two stripes swapped make a cross in place of their own row and column.
-    spent = swap if swap and _both_striped(board, swap) else ()
+    spent = swap if swap and combined and _both_striped(board, swap) else ()
     cleared = _with_blasts(board, lined | combined, spent)
-    points = sum(_LINE_POINTS[min(len(line), 5)] for line in lines)
     points += _BLASTED_POINTS * (len(cleared) - len(lined))
     changes = dict.fromkeys(cleared, EMPTY) | _rewards(board, lines, swap or ())
     return Clearing(points * min(wave, _MAX_MULTIPLIER), 0, changes)
@@ -86,13 +92,14 @@ def _rewards(board: Board, lines: list[range], swapped: tuple[int, ...]) -> dict
 
 def _swaps(board: Board) -> list[Swap]:
     swaps = board.lining_swaps()
-    for cell, piece in enumerate(board.cells):
-        if piece == COLOUR_BOMB or piece & MARK in _STRIPES:
-            for other in board.neighbours(cell):
-                swap = (min(cell, other), max(cell, other))
-                combines = piece == COLOUR_BOMB or _both_striped(board, swap)
-                if combines and board.can_swap(swap) and swap not in swaps:
-                    swaps.append(swap)
+    special = list(compress(count(), board.cells.translate(_SPECIAL)))
+    for cell in special:
+        is_bomb = board.cells[cell] == COLOUR_BOMB
+        for other in board.neighbours(cell) if is_bomb or special[1:] else ():
+            swap = (min(cell, other), max(cell, other))
+            combines = is_bomb or _both_striped(board, swap)
+            if combines and board.can_swap(swap) and swap not in swaps:
+                swaps.append(swap)
     return swaps
 
 
