@@ -35,7 +35,10 @@ def find_witness(
             value = combine(so_far, tiles[cell])
             if value == goal and len(chain) + 1 >= view.min_chain and target.allows((*chain, cell)):
                 return (*chain, cell) if budget >= 0 else None
-            if room and (leads_to(value, goal) or (undoing and can_undo(free ^ 1 << cell, value))):
+            if room and (
+                leads_to(value, goal)
+                or (undoing and leads_to(_undone(view, combine, free ^ 1 << cell, value), goal))
+            ):
                 left = free ^ 1 << cell
                 onward = near[cell] & left
                 if straight:
@@ -52,14 +55,15 @@ def find_witness(
                     dead_ends[reached] = before - budget
         return None
 
-    def can_undo(free: int, value: V) -> bool:
-        """Whether the undoing tiles that are still free could bring a chain back."""
-        for cell in undoing:
-            if free >> cell & 1:
-                value = combine(value, tiles[cell])
-        return leads_to(value, goal)
-
     return extend(view.free, operation.nothing, view.cells, (target.tiles or view.max_chain) - 1)
+
+
+def _undone(view: View[V], combine: Callable[[V, V], V], free: int, value: V) -> V:
+    """What a chain would make with every undoing tile that is still free."""
+    for cell in view.undoing:
+        if free >> cell & 1:
+            value = combine(value, view.tiles[cell])
+    return value
 
 
 @lru_cache(maxsize=256)

@@ -63,7 +63,7 @@ class Board:
         kinds = int.from_bytes(self.cells.translate(_KIND_BIT), "little")
         across = kinds & kinds >> 8 & kinds >> 16 & _columns(size, 0, size - 2)
         down = kinds & kinds >> 8 * size & kinds >> 16 * size
-        return _runs(across, 1) + _runs(down, size)
+        return (_runs(across, 1) if across else []) + (_runs(down, size) if down else [])
 
     def lining_swaps(self) -> list[Swap]:
         """Every swap that makes a line, on a board that has none. The lower cell comes first."""

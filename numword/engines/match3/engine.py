@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import filterfalse
 from typing import NamedTuple
 
 from numword.engines.match3.board import Board, Swap
@@ -140,9 +141,7 @@ class Match3Game:
 
     def _fall(self, changes: dict[int, int]) -> None:
         cells, touched = self.board.cells, changes.keys()
-        for lane in self._lanes:
-            if touched.isdisjoint(lane):
-                continue
+        for lane in filterfalse(touched.isdisjoint, self._lanes):
             landed = 0
             for cell in lane:
                 if cells[cell] != EMPTY:

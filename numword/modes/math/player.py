@@ -7,10 +7,11 @@ marked cell, and on a minus tile half of the time: it never sees which sums need
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil
 from operator import itemgetter
 
-from numword.engines.chain.view import Effort, View, Wanted
+from numword.engines.chain.view import VIEWS_KEPT, Effort, View, Wanted
 from numword.modes.math.pursuit import STEPS_BACK, Pursuit, Ratings, sizes_in
 from numword.pack import Path
 from numword.rng import Rng
@@ -44,6 +45,7 @@ def _start(pursuit: Pursuit, rng: Rng) -> int | None:
     return min(useful, key=itemgetter(0))[1] if useful else None
 
 
+@lru_cache(VIEWS_KEPT)
 def _pursuit(view: View[int], target: Wanted[int], rng: Rng) -> Pursuit:
     tiles, fraction = view.tiles, rng.fraction
     lowest, biggish, highest, blur = sizes_in(view)

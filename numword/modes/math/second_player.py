@@ -6,8 +6,9 @@ where a minus tile next door could bring it back. After a few dead ends it tries
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from numword.engines.chain.view import Effort, View
+from numword.engines.chain.view import VIEWS_KEPT, Effort, View
 from numword.modes.math.pursuit import STEPS_BACK, Pursuit, Ratings, sizes_in
 from numword.pack import Path
 from numword.rng import Rng
@@ -31,11 +32,15 @@ def find_sum_largest_first(view: View[int], effort: Effort, rng: Rng) -> Path | 
         steps_back += STEPS_BACK
 
 
+@lru_cache(VIEWS_KEPT)
 def _pursuit(view: View[int], rng: Rng) -> Pursuit:
     tiles, target, fraction = view.tiles, view.wanted[0], rng.fraction
     lowest, _, highest, blur = sizes_in(view)
     # Where two lie beside a cell, the later one counts, as it takes away more.
-    minus = sorted(view.undoing, key=tiles.__getitem__, reverse=True)
+    minus = [
+        (each, dict.fromkeys(view.around[each], tiles[each]))
+        for each in sorted(view.undoing, key=tiles.__getitem__, reverse=True)
+    ]
 
     def by_size(cells: Sequence[int], chain: Path, total: int) -> Ratings:
         """The cells after which the target is still in reach, the largest rated best."""
@@ -44,9 +49,9 @@ def _pursuit(view: View[int], rng: Rng) -> Pursuit:
             return []
         least, most = lowest * (room if target.tiles else 1), room * highest
         way_back: dict[int, int] = {}
-        for each in minus:
+        for each, beside in minus:
             if each not in chain:
-                way_back |= dict.fromkeys(view.around[each], tiles[each])
+                way_back |= beside
         missing, ratings = target.value - total, []
         for cell in cells:
             if way_back.get(cell, least) <= missing - (tile := tiles[cell]) <= most:
