@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, pairwise
+from itertools import combinations
 
 from numword.lexicon.spelling import bare
 
@@ -28,17 +28,16 @@ class Blocked:
 
     def is_hidden_in(self, word: str) -> bool:
         """Whether a word holds one that no chain may spell."""
-        heads = self._by_head.keys() & pairwise(both_ways := _both_ways(word))
-        likely = chain(self._by_head[()], *map(self._by_head.__getitem__, heads))
-        return any(map(both_ways.__contains__, likely))
+        runs = [
+            text[start:end]
+            for text in {word, bare(word)}
+            for start, end in combinations(range(len(text) + 1), 2)
+        ]
+        return not self._either_way.isdisjoint(runs)
 
     @cached_property
-    def _by_head(self) -> dict[tuple[str, ...], list[str]]:
-        """Those words by their first two letters. A word of one letter has no head."""
-        by_head: dict[tuple[str, ...], list[str]] = {(): []}
-        for word in self.on_board:
-            by_head.setdefault(next(pairwise(word), ()), []).append(word)
-        return by_head
+    def _either_way(self) -> frozenset[str]:
+        return frozenset(way for word in self.on_board for way in (word, word[::-1]))
 
 
 def hidden_in(word: str, blocked: Iterable[str]) -> list[str]:

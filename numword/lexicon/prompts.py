@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, islice, pairwise
 from operator import itemgetter
 from typing import Literal
@@ -32,8 +33,15 @@ def is_told_by_initial(word: str, topic: Iterable[str]) -> bool:
 
 def fits_any(pattern: str, words: Iterable[str]) -> bool:
     """Whether any of some words, which are of its length, could be a word with gaps."""
-    shown = itemgetter(*(at for at, letter in enumerate(pattern) if letter != BLANK))
-    return shown(pattern) in map(shown, words)
+    shown, letters = _shown_in(pattern)
+    return letters in map(shown, words)
+
+
+@lru_cache(maxsize=64)
+def _shown_in(pattern: str) -> tuple[Callable[[str], object], object]:
+    """What reads a word at the places that a pattern shows, and what it reads in the pattern."""
+    shown = itemgetter(*[at for at, letter in enumerate(pattern) if letter != BLANK])
+    return shown, shown(pattern)
 
 
 class Prompter:
@@ -89,7 +97,7 @@ class Prompter:
             pattern = letters_of(prompt, language)
             if not pattern.strip(BLANK) or is_unclear(pattern):
                 continue
-            pieces = (letters_of(piece, language) for piece in re.split("[ -]", prompt))
+            pieces = {letters_of(piece, language) for piece in re.split("[ -]", prompt)} - {pattern}
             is_rude = any(self._looks_rude(piece, word) for piece in pieces if BLANK in piece)
             if not is_rude and self._suits(pattern, word, ()):
                 return prompt

@@ -36,6 +36,7 @@ from numword.system import media, outputs
 from numword.system.files import read_text
 
 Files = dict[str, bytes]
+_Data = dict[str, object]
 
 NO_JEKYLL = ".nojekyll"
 
@@ -47,9 +48,10 @@ def compose_site(pack: Pack, project: Project, *, single_file: bool = False) -> 
     assets = Assets(single_file=single_file)
     has_words = _draws_on_word_lists(pack)
     credits = notices.notices(templates, project.game.audience.words.licences if has_words else [])
-    marks = _markbook(pack, project, assets)
+    data = _page_data(pack, project, assets)
+    marks = _markbook(pack, project, data, assets)
     if not _is_app(site, assets):
-        page = _page(pack, project, assets, touch_icon=None, preview=None, credits=credits)
+        page = _page(pack, project, data, assets, touch_icon=None, preview=None, credits=credits)
         files = assets.files | marks | {PAGE: page}
         return hosts.packaged(site, site_id(pack, site), templates, files)
 
@@ -59,6 +61,7 @@ def compose_site(pack: Pack, project: Project, *, single_file: bool = False) -> 
     page = _page(
         pack,
         project,
+        data,
         assets,
         touch_icon=icons[0]["src"],
         preview=urljoin(_folder_url(site), preview),
@@ -112,7 +115,7 @@ def _folder_url(site: SiteSettings) -> str:
     return f"{url}/" if url and not url.endswith(("/", ".html")) else url
 
 
-def _page(pack: Pack, project: Project, assets: Assets, **extras: str | None) -> bytes:
+def _page(pack: Pack, project: Project, data: _Data, assets: Assets, **extras: str | None) -> bytes:
     site = project.settings.site
     templates = Templates(project.folder)
     core, *lazy = _game_scripts(pack, project, assets)
@@ -126,7 +129,7 @@ def _page(pack: Pack, project: Project, assets: Assets, **extras: str | None) ->
     styles = [sheet, *(each.code for each in later if assets.single_file)]
     if site.css:
         styles.append(assets.code("own.css", own_styles(site.css, assets)))
-    data = _page_data(pack, project, [] if assets.single_file else later + lazy, assets)
+    data = data | _lazy_data(pack, project, [] if assets.single_file else later + lazy)
     page = render(
         templates,
         f"{PAGE}.jinja",
@@ -150,10 +153,9 @@ def _page(pack: Pack, project: Project, assets: Assets, **extras: str | None) ->
     return outputs.PAGE.sealed(page.encode())
 
 
-def _markbook(pack: Pack, project: Project, assets: Assets) -> Files:
+def _markbook(pack: Pack, project: Project, data: _Data, assets: Assets) -> Files:
     if not _has_markbook(pack, project):
         return {}
-    data = _page_data(pack, project, [], assets)
     text = markbook_text(project.text_for(pack.stages), pack.tiers)
     return {markbook.PAGE: markbook.markbook_page(project, data, text, assets)}
 
@@ -213,11 +215,8 @@ def _own_scripts(site: SiteSettings, assets: Assets) -> Iterator[Code]:
             yield Code(url=script)
 
 
-def _page_data(
-    pack: Pack, project: Project, lazy: list[Script], assets: Assets
-) -> dict[str, object]:
-    settings, site = project.settings, project.settings.site
-    text = project.text_for(pack.stages)
+def _lazy_data(pack: Pack, project: Project, lazy: list[Script]) -> _Data:
+    """The part of a page's data that says which scripts it may load."""
     modes = [
         {
             "name": mode,
@@ -225,8 +224,15 @@ def _page_data(
             **_addresses(mode, pack, lazy),
             "tiers": tiers,
         }
-        for mode, tiers in pack.renamed(site.tier_names).tiers.items()
+        for mode, tiers in pack.renamed(project.settings.site.tier_names).tiers.items()
     ]
+    return {"sheets": script_lists(SHEETS, lazy)["scripts"], "modes": modes}
+
+
+def _page_data(pack: Pack, project: Project, assets: Assets) -> _Data:
+    """For a page that loads no more scripts."""
+    settings, site = project.settings, project.settings.site
+    text = project.text_for(pack.stages)
     return {
         "id": site_id(pack, site),
         "title": site.title,
@@ -238,11 +244,10 @@ def _page_data(
         "manifest": app.MANIFEST if _is_app(site, assets) else None,
         "worker": app.WORKER if site.offline and _is_app(site, assets) else None,
         "markbook": markbook.PAGE if _has_markbook(pack, project) else None,
-        "sheets": script_lists(SHEETS, lazy)["scripts"],
         "play": settings.play.model_dump(),
         "scoring": settings.scoring.model_dump(),
         "text": first_text(pack, text, keeps_results=_keeps_results(pack, project)),
-        "modes": modes,
+        **_lazy_data(pack, project, []),
         "worlds": worlds(pack, site, Templates(project.folder), assets),
     }
 

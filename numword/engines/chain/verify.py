@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import combinations, pairwise, zip_longest
 from typing import TypeVar
 from unicodedata import normalize
@@ -30,6 +31,13 @@ _LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-([A-Z]{2}|\d{3}))?")
 def touch(a: int, b: int, size: int) -> bool:
     """Whether two cells are neighbours, across a side or a corner."""
     return max(abs(a // size - b // size), abs(a % size - b % size)) == 1
+
+
+@cache
+def cells_around(size: int) -> list[list[int]]:
+    """For each cell, those that touch it."""
+    cells = range(size * size)
+    return [[other for other in cells if touch(cell, other, size)] for cell in cells]
 
 
 def within(value: object, span: Span) -> bool:
@@ -233,11 +241,10 @@ def prompt_fits(target: Target) -> bool:
 
 def _can_spell(stage: ChainStage, letters: str) -> bool:
     """This lets a chain come back to a tile, so that no pack can make it slow."""
-    tiles = stage.opening
+    tiles, around = stage.opening, cells_around(stage.size)
     ends = {cell for cell, tile in enumerate(tiles) if tile == letters[:1]}
     for letter in letters[1:]:
-        showing = (cell for cell, tile in enumerate(tiles) if tile == letter)
-        ends = {cell for cell in showing if any(touch(end, cell, stage.size) for end in ends)}
+        ends = {cell for end in ends for cell in around[end] if tiles[cell] == letter}
     return bool(ends) and len(letters) <= stage.max_chain
 
 

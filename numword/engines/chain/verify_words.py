@@ -224,9 +224,10 @@ class _Dictionary:
         if not shown:
             yield from words
             return
-        middle, letters_in = shown[len(shown) // 2], itemgetter(*shown)
-        column, wanted = text[middle :: len(pattern) + 1], letters_in(pattern)
-        row = -1
-        while (row := column.find(pattern[middle], row + 1)) >= 0:
+        columns = [(text[at :: len(pattern) + 1], pattern[at]) for at in shown[1:] or shown]
+        column, rarest = min(columns, key=lambda each: each[0].count(each[1]))
+        letters_in = itemgetter(*shown)
+        row, wanted = -1, letters_in(pattern)
+        while (row := column.find(rarest, row + 1)) >= 0:
             if letters_in(words[row]) == wanted:
                 yield words[row]

@@ -6,17 +6,12 @@ from functools import partial
 
 from numword.contract.settings import GameSettings
 from numword.contract.verify import Failure
+from numword.engines.chain.verify import cells_around
 from numword.engines.chain.verify_words import BoardText, WordProofs, holds, listed
 from numword.engines.sweep.tier import SweepTier
 from numword.engines.sweep.verify import check_sweep_stages, cover_faults, is_shared_out, way_of
 from numword.lexicon.spelling import bare
-from numword.modes.word.verify import (
-    BlockedWords,
-    blocked_traces,
-    cells_around,
-    letter_faults,
-    spell,
-)
+from numword.modes.word.verify import BlockedWords, blocked_traces, letter_faults, spell
 from numword.pack import ChainStage, Path
 from numword.progress import with_progress
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import islice, permutations
+from itertools import islice
 from math import ceil, inf
 from operator import attrgetter
 from string import digits
@@ -234,9 +234,9 @@ def _stage_of(
 
 
 def _go_together(group: Sequence[_Asked], plan: WordPlan) -> bool:
-    """Whether some words may share a stage."""
-    words = [each.word for each in group]
-    confused = any(one.is_confused_with(other) for one, other in permutations(group, 2))
+    """Whether the first of some words may join the stage of the others."""
+    words, (new, *others) = [each.word for each in group], group
+    confused = any(new.is_confused_with(other) or other.is_confused_with(new) for other in others)
     mixed = len({word.letters.isdecimal() for word in words}) > 1
     clues = [word.clue for word in words] if plan.ask == "clue" else []
     unclear = len("".join(clues)) > _MOST_CLUE_TEXT or len(set(clues)) < len(clues)

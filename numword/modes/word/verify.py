@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 from itertools import permutations
 from operator import and_, contains, or_
 from string import digits
@@ -11,11 +11,11 @@ from string import digits
 from numword.contract.settings import GameSettings
 from numword.contract.verify import Failure
 from numword.engines.chain.verify import (
+    cells_around,
     check_chain_stages,
     is_whole,
     language_faults,
     prompt_fits,
-    touch,
     within,
 )
 from numword.engines.chain.verify_words import (
@@ -161,12 +161,6 @@ def _tiles(stage: ChainStage) -> list[str]:
         "" if cell in stage.holes else f"{front}{back}"
         for cell, (front, back) in enumerate(stage.faces)
     ]
-
-
-@cache
-def cells_around(size: int) -> list[list[int]]:
-    cells = range(size * size)
-    return [[other for other in cells if touch(cell, other, size)] for cell in cells]
 
 
 class BlockedWords:
