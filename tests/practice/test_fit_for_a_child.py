@@ -65,7 +65,7 @@ def test_gaps_have_one_answer_on_the_board(folder, classic):
 def test_a_planted_misspelling_is_one_that_a_child_makes_and_no_other_word(folder):
     words = ["here", "get", "certain", "centre", "knight", "separate", "until", "library"]
     planted = {}
-    for target in targets(made(words, ask="cover", rounds=3)):
+    for target in targets(made(words, ask="cover", rounds=30)):  # SEPERATE seldom fits
         planted.setdefault(target.value, set()).update(target.misspellings)
     everything = set().union(*planted.values())
     assert everything & set(ENGLISH.accepted() + ENGLISH.never_accepted()) == {"CENTER"}

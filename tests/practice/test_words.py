@@ -38,6 +38,14 @@ def test_order_case_and_repeats_do_not_change_the_boards(export):
     assert [stage["faces"] for stage in other] == [stage["faces"] for stage in plain]
 
 
+@pytest.mark.parametrize("kind", [{}, {"ask": "gaps"}, {"classic": True}, {"sweep": True}])
+def test_words_that_come_again_in_a_later_week_or_round_lie_elsewhere(folder, kind):
+    game = api.load(text=f"Week 1:\n{WEEK}\nWeek 2:\n{WEEK}", sections=True, rounds=2, **kind)
+    boards = boards_of(api.generate(game))
+    layouts = {frozenset((t.value, t.path) for t in stage.targets) for stage in boards}
+    assert len(layouts) == len(boards) >= 4
+
+
 def test_another_round_leaves_the_earlier_stages_as_they_were(export):
     one, _ = export(words=WEEK)
     assert export("--rounds", 2, words=WEEK)[0][: len(one)] == one

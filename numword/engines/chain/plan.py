@@ -24,6 +24,8 @@ class ChainPlan(Plan):
     holes: tuple[int, ...] = ()
     words: tuple[Target, ...] = ()
     """Targets that are spelt, as yet without witnesses, each with all its likely misspellings."""
+    is_repeat: bool = False
+    """An earlier stage of a practice game has the same words, and keeps what planning laid."""
 
     @classmethod
     def of(cls, stage: ChainStage, **own: Any) -> Self:

@@ -13,7 +13,7 @@ from numword.engines.chain.plan import ChainPlan
 from numword.errors import SettingError
 from numword.findings import Cause, Finding
 from numword.lesson.model import Item, Question, Section
-from numword.pack import MAX_STAGES, ChainTier, Span
+from numword.pack import MAX_STAGES, ChainTier, Face, Span
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -130,10 +130,13 @@ def in_order(parts: Iterable[Part]) -> Schedule:
     """A tier for each named part, with the stages numbered straight through."""
     tiers: list[ChainTier] = []
     plans: list[ChainPlan] = []
+    firsts: dict[frozenset[Face], int] = {}
     for part in parts:
         tiers.append(replace(part.tier, name=part.name.strip(), stages=len(part.plans)))
-        numbered = enumerate(part.plans, len(plans) + 1)
-        plans += [replace(plan, number=number, tier=len(tiers)) for number, plan in numbered]
+        for number, plan in enumerate(part.plans, len(plans) + 1):
+            first = firsts.setdefault(frozenset(word.value for word in plan.words), number)
+            is_repeat = bool(plan.words) and first < number
+            plans.append(replace(plan, number=number, tier=len(tiers), is_repeat=is_repeat))
     return Schedule(tuple(tiers), tuple(plans))
 
 

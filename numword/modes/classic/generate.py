@@ -38,7 +38,7 @@ class ClassicPlan(ChainPlan):
         return tuple(word.value for word in self.words)
 
     def first_board(self) -> ClassicStage | None:
-        return _stage_on(self.spare, self) if self.spare else None
+        return _stage_on(self.spare, self) if self.spare and not self.is_repeat else None
 
 
 def with_spare(plan: ClassicPlan) -> ClassicPlan | None:

@@ -30,9 +30,7 @@ class SweepWordPlan(ChainPlan):
     bonus: frozenset[str] = field(default=frozenset(), repr=False)
     """Short bonus words, of which the board offers some. A teacher's boards need offer none."""
     layout: Witnesses = ()
-    """Found when the words were drawn. A search is slow, so a topic's board only turns it."""
-    is_listed: bool = False
-    """Whether its words are a teacher's, which a child may meet again in another round."""
+    """Found when the words were drawn. A search is slow, so their first board only turns it."""
 
     @property
     def values(self) -> tuple[Face, ...]:
@@ -51,7 +49,7 @@ def with_layout(
 
 def make_sweep_word(plan: SweepWordPlan, rng: Rng) -> ChainStage:
     """Make one board for a plan."""
-    if plan.is_listed:
+    if plan.is_repeat:
         plan = next(_laid(plan, rng, _TRIES), plan)
     return _stage(plan, turned(plan.layout, plan.size, plan.bend, rng))
 

@@ -120,7 +120,6 @@ class _Dealer:
             topic=section.name.strip() or None,
             blocked=settings.blocked.with_foreign,
             rivals=(),
-            is_listed=True,
         )
 
     def deal(self) -> _Deal:

@@ -50,10 +50,17 @@ class WordPlan(ChainPlan):
     """That of the rivals, which may lack the accents of a teacher's tiles."""
     spare_layout: Witnesses = ()
     """A clean layout, found when the words were drawn, for a board that finds none of its own."""
+    is_listed: bool = False
+    """Whether its words are a teacher's. No board of theirs is tuned, so any layout will do."""
 
     @property
     def values(self) -> tuple[Face, ...]:
         return tuple(word.value for word in self.words)
+
+    def first_board(self) -> ChainStage | None:
+        if self.is_repeat or not self.is_listed:
+            return None
+        return make_word(self, self.rng(0), ready=islice(_spare(self), 1))
 
 
 def clean_layout(plan: WordPlan, rng: Rng) -> Witnesses | None:
@@ -69,10 +76,10 @@ def remembered_layout(plan: WordPlan, purpose: str) -> Witnesses | None:
     return clean_layout(plan, Rng(plan.seed, plan.mode, 0, purpose))
 
 
-def make_word(plan: WordPlan, rng: Rng) -> ChainStage:
-    """Make one board for a plan."""
+def make_word(plan: WordPlan, rng: Rng, ready: Iterable["_Board"] = ()) -> ChainStage:
+    """Make one board for a plan. Any boards that are `ready` planted are tried first."""
     in_the_way: Counter[str] = Counter()
-    boards = chain(_planted(plan, plan.rivals, rng), _spare(plan))
+    boards = chain(ready, _planted(plan, plan.rivals, rng), _spare(plan))
     for board, targets in _best_first(boards):
         if faces := board.fill(rng):
             return plan.stage(faces, targets)

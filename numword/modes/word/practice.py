@@ -155,6 +155,7 @@ def _blank_plan(
         false_starts=0 if hidden else _FALSE_STARTS,
         blocked=settings.blocked.with_foreign,
         alphabet=settings.lexicon.alphabet,
+        is_listed=True,
     )
 
 
