@@ -46,6 +46,7 @@ class Cause(Enum):
     ONLY_AN_ENDING = "it is only an ending"
     HAS_DIGIT = "it has a digit"
     NOT_A_LETTER = "`{sign}` is not a letter"
+    JOINED_SIGNS = "its script joins signs to a letter, and so cannot be cut into tiles"
     TOO_SHORT = "a word needs at least {fewest} letters"
     TOO_LONG = "it has {letters:,} letters, and a chain holds {most}"
     ANSWER_NOT_WHOLE = "an answer must be a whole number, in digits alone"

@@ -99,13 +99,13 @@ def require_mode(project: Project, mode: str) -> None:
         raise InputError(f"`{mode}` is not a mode of this game. {advice}")
 
 
-def how_to_switch_on(mode: str, project: Project) -> str | None:
-    """Advice on a mode that is off, unless there is no such mode."""
+def how_to_switch_on(mode: str, project: Project, *, alone: bool = True) -> str | None:
+    """Advice on a mode that is off, unless there is no such mode. It may be wanted with others."""
     if mode not in MODES:
         return None
     if MODES[mode].stage_type is QuizStage:
         return "Leave out --no-quiz." if project.practice else "Add --words FILE or --times 3."
-    if mode in PracticeSettings.model_fields:
+    if mode in PracticeSettings.model_fields and (alone or project.practice):
         return f"Add {option_name(mode)}."
     return f"Add --keep {mode}." if project.practice else "Add it to `modes`."
 

@@ -1,4 +1,4 @@
-"""Remake accepted.txt for Spanish, French and German. SOURCES.md says where the sources are."""
+"""Remake accepted.txt for Spanish, French and German. README.md says where the sources are."""
 
 import argparse
 import json

@@ -46,7 +46,9 @@ def shortage(language: Language) -> list[str]:
     if not language.own or (language.built_in and not (language.own / TOPICS).is_file()):
         return []
     path, topics = language.own / TOPICS, language.lexicon.topics()
-    last = len(language.text_of(path).splitlines()) if path.is_file() else 0
+    if not path.is_file():
+        return [f"{path}: is missing. List the words there, under lines like [Animals]."]
+    last = len(language.text_of(path).splitlines())
     words = count(len({word for topic in topics for word in topic.words}), "word")
     cause = f"has {words} in {count(len(topics), 'topic')}, too few for these tiers"
     return [f"{path}:{max(last, 1)}: {cause}. Add more, or ask for fewer stages."]

@@ -43,7 +43,14 @@ def is_only_words(table: Table, how: Reading) -> bool:
     rows, widths = table.full_rows, {len(row.filled) for row in table.full_rows}
     has_facts = len(widths) == 1 < len(rows) and not all(c.holds_words for c in table.columns)
     may_be_pairs = widths == {2} and len(rows) > 2
-    return not (has_facts or may_be_pairs or (how.sections and _starts_with_names(table)))
+    has_sections = how.sections and (_starts_with_names(table) or _has_titled_columns(table))
+    return not (has_facts or may_be_pairs or has_sections)
+
+
+def _has_titled_columns(table: Table) -> bool:
+    """As a spreadsheet saves them. A typed list has a space after each comma."""
+    text, comma = (table.header and table.header.typed) or (" ", "")
+    return not table.titles and f"{comma} " not in text and table.full_rows == table.body
 
 
 def section_column(table: Table, how: Reading, name: str) -> Column | None:

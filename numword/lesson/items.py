@@ -1,20 +1,19 @@
 """Makes items of a section's entries. Each is used whole, or reported whole."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 
 from numword.findings import Cause, Finding
 from numword.lesson.endings import forms_of
-from numword.lesson.model import Entry, Item, Question, Remark, Word, skipped
+from numword.lesson.model import ASKS, Entry, Item, Question, Remark, Word, skipped
 from numword.lesson.signs import NUMBER
 from numword.lexicon.spelling import letters_of, lower, tidy
 from numword.lexicon.words import Lexicon
 
 _SHORTEST = 2
-_ASKS = re.compile(r"[\d?½¼¾]| \S+ ")
-"""In `acht = 8` the word is the answer. A question has a number, a `?`, or three words."""
 _SIGNS = str.maketrans("−–×xX·÷:", "--****//", " ")
 _ARITHMETIC = re.compile(r"[0-9]{1,9}(?:[-+*/][0-9]{1,9})+")
 _BLANK = re.compile(r"[_□☐]|(?<!\w)\?(?!$)|[-+−×÷] ?\?")
@@ -69,7 +68,7 @@ def question_of(line: int, text: str, clue: str) -> Question | None:
     """The question that an entry is, on whichever side it has its answer."""
     if NUMBER.fullmatch(text) and clue and not clue.isdecimal():
         return Question(line, clue, text)
-    return Question(line, text, clue) if NUMBER.fullmatch(clue) and _ASKS.search(text) else None
+    return Question(line, text, clue) if NUMBER.fullmatch(clue) and ASKS.search(text) else None
 
 
 def sameness(item: Item, language: str) -> object:
@@ -83,6 +82,8 @@ def _objection_to(text: str, letters: str) -> Finding | None:
     if text.startswith("-"):
         return Cause.ONLY_AN_ENDING.of()
     if stray := next((char for char in letters if not char.isalpha()), None):
+        if unicodedata.category(stray).startswith("M"):
+            return Cause.JOINED_SIGNS.of()
         return Cause.HAS_DIGIT.of() if stray.isdigit() else Cause.NOT_A_LETTER.of(sign=stray)
     return Cause.TOO_SHORT.of(fewest=_SHORTEST) if len(letters) < _SHORTEST else None
 

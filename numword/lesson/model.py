@@ -1,9 +1,13 @@
 """A lesson: sections of items, and remarks on the lists that they came from."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
 from numword.findings import Finding, quoted
+
+ASKS = re.compile(r"[\d?½¼¾]| \S+ ")
+"""In `acht = 8` the word is the answer. A question has a number, a `?`, or three words."""
 
 
 @dataclass(frozen=True)
@@ -53,8 +57,14 @@ class Question:
     def clue(self) -> str:
         return self.text
 
+    @property
+    def sides(self) -> tuple[str, str]:
+        """As a list has them. One that would be read as a word has its answer first: `8 = acht`."""
+        is_turned = self.text and self.answer[-1:].isdecimal() and not ASKS.search(self.text)
+        return (self.answer, self.text) if is_turned else (self.text, self.answer)
+
     def __str__(self) -> str:
-        return f"{self.text} = {self.answer}"
+        return " = ".join(self.sides)
 
 
 Item = Word | Question

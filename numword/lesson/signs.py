@@ -20,6 +20,7 @@ _LIKELY_MARK = re.compile(
 )
 BARE_NUMBER = re.compile(r"#?([0-9]{1,5})(?:\s*[-–]\s*|\s+)(?=[^\W\d])")
 _STRONG_SIGN = re.compile(r"\t|=+>?|-+>|→|—|//+|:+|[-–] |\|")
+_SPACE_OR_SIGN = rf" ?(?:{_STRONG_SIGN.pattern})| "
 _WEAK_SIGN = re.compile(rf"[;,]| (?=(?:\((?:{PARTS_OF_SPEECH})\.?\)|(?:{PARTS_OF_SPEECH})\.) \S)")
 _ENDING = r"(?:e?s|ed|ing|(?:al)?ly)"
 _LOOSE_ENDINGS = re.compile(rf" (?=\((?:-\w+(?:[,/] ?-?\w+)*|e|{_ENDING})\))")
@@ -68,9 +69,10 @@ def sides_of(text: str, sign: str | None = None) -> tuple[str, str]:
         entry, _, clue = text.rpartition("=")
         return entry.rstrip("= "), clue.strip()
     masked = _masked(text)
-    if found := (sign and re.search(re.escape(sign), masked)) or _STRONG_SIGN.search(masked):
+    own = sign and re.search(_SPACE_OR_SIGN if sign == " " else re.escape(sign), masked)
+    if found := own or _STRONG_SIGN.search(masked):
         entry, rest = text[: found.start()].strip(), text[found.end() :].strip()
-        if found[0] in (sign, "=") or not entry.isdecimal():
+        if found[0].lstrip(" ") in (sign, "", "=") or not entry.isdecimal():
             return entry, rest
     return text, ""
 

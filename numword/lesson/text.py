@@ -134,6 +134,8 @@ def _separator(lines: Sequence[Line], how: Reading, *, is_spreadsheet: bool) -> 
     sign, votes = next(iter(Counter(filter(None, map(sign_in, texts))).most_common()), (None, 0))
     if 2 * votes >= len(texts) + (sign not in _DELIMITERS):
         return sign
+    if 2 * sum(bool(sides_of(text)[1]) for text in texts) > len(texts):
+        return None  # each line is parted at a sign of its own
     return " " if how.layout == "pairs" or _has_clues_after_spaces(texts, how) else None
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, NotRequired, TypedDict
 
 from numword.findings import Cause
-from numword.lesson.items import question_of, sameness
+from numword.lesson.items import sameness
 from numword.lesson.model import Entry, Heading, Item, Lesson, Question, Remark, Word, skipped
 from numword.maker.wording import Wording
 
@@ -69,7 +69,7 @@ def _item_row(item: Item, said: Sequence[tuple[str, str]]) -> Row:
     if isinstance(item, Word):
         return _row("skipped" if is_skipped else "word", item.text, item.clue, said)
     if is_skipped:
-        return _row("skipped", *_sides(item.text, item.answer), said)
+        return _row("skipped", *item.sides, said)
     return _row("question", item.text, item.answer, said)
 
 
@@ -88,13 +88,6 @@ def _skipped_row(remark: Remark, wording: Wording, *, has_entries_below: bool) -
     return row
 
 
-def _sides(question: str, answer: str) -> tuple[str, str]:
-    """`acht = 8` is a word with its clue. As a question it has its answer first."""
-    asked = Question(0, question, answer)
-    is_turned = question_of(0, question, answer) != asked == question_of(0, answer, question)
-    return (answer, question) if is_turned else (question, answer)
-
-
 def text_of(rows: Iterable[Mapping[str, Any]]) -> str:
     """A line for each row that holds anything, and a gap above each heading."""
     return "".join(f"{line}\n" for row in rows if (line := _line(row))).lstrip("\n")
@@ -109,7 +102,7 @@ def _line(row: Mapping[str, Any]) -> str:
     if text == row.get("aside") and not clue:
         return _ASIDE + text
     if row["kind"] == "question":
-        text, clue = _sides(text, clue)
+        text, clue = Question(0, text, clue).sides
     if _NEEDS_QUOTES.search(text):
         text = '"' + text.replace('"', '""') + '"'
     return f"{text} = {clue}" if clue else text

@@ -53,7 +53,7 @@ def with_printable_modes(
         )
     for mode in (mode for mode in chosen if mode not in printable):
         cause = "cannot be played on paper" if mode in modes else "is not a mode of this game"
-        advice = is_printable(mode) and how_to_switch_on(mode, project)
+        advice = is_printable(mode) and how_to_switch_on(mode, project, alone=not chosen[1:])
         raise InputError(f"{option}: `{mode}` {cause}. {advice or suggest(mode, printable)}")
     game = replace(project.game, modes=tuple(chosen or printable))
     if frozen and chosen:  # a pack brings its other modes along, unless the settings list some

@@ -95,6 +95,11 @@ has_digit:
   es: "Se omite: una palabra no puede tener cifras. Una operación necesita su resultado, como 7 × 8 = 56."
   fr: "Ligne ignorée : un mot ne peut pas contenir de chiffre. Un calcul doit avoir son résultat, comme 7 × 8 = 56."
   de: "Ausgelassen: Ein Wort darf keine Ziffer enthalten. Eine Aufgabe braucht ihr Ergebnis, etwa 7 × 8 = 56."
+joined_signs:
+  en: "Left out: this script joins signs to its letters, so it cannot go on tiles."
+  es: "Se omite: esta escritura une signos a sus letras, así que no se puede poner en fichas."
+  fr: "Mot ignoré : cette écriture lie des signes à ses lettres et ne peut pas aller dans des cases."
+  de: "Ausgelassen: Diese Schrift verbindet Zeichen mit ihren Buchstaben und passt daher nicht auf Felder."
 not_a_letter:
   en: "Left out: “{sign}” is not a letter. Take it out."
   es: "Se omite: «{sign}» no es una letra. Quita ese signo."

@@ -20,10 +20,10 @@ site:
 
   # Your own wording. To translate it all: numword defaults templates/text.yaml --copy
   # text: {math: {name: Number Chains}}
-  # lang: en
 
   # unlock_all: true  # opens every stage from the start
 
+# language: es  # the game and its words in Spanish; or fr, de
 # modes: [math, word, daily, gems, sweets]  # the games to include
 # seconds: 90  # the clock of a Math or Word stage; 60 unless you say, and none in practice
 # stars: [25, 50]  # percent of the clock that must be left for two stars, and for three

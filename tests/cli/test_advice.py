@@ -5,6 +5,7 @@ import pytest
     ("command", "advice"),
     [
         ("worksheet --mode classic", "Add --classic."),
+        ("worksheet --stages math:1-2,classic:1-2", "Add it to `modes`."),
         ("show times 1", "Add --times."),
         ("show word 1", "Add it to `modes`."),
         ("show wrod 1", "Use one of: math."),

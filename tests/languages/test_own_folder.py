@@ -79,6 +79,11 @@ def test_too_few_words_for_the_tiers_are_named_with_their_file_and_line(numword,
     assert "topics.txt:12: has 43 words in 4 topics, too few" in result.output
 
 
+def test_a_missing_list_of_topics_is_called_missing(numword, he):
+    (he / "topics.txt").unlink()
+    assert "topics.txt: is missing." in numword("build").output
+
+
 def test_missing_text_and_missing_blocked_words_warn(numword, he):
     shutil.rmtree(he / "blocked")
     result = numword("build")

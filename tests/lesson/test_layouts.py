@@ -84,6 +84,42 @@ def test_each_entry_has_its_own_whole_clue(name, options, expected, ask):
     assert pairs(lesson_of(SAMPLES / name, ask=ask, **options)) == expected
 
 
+@pytest.mark.parametrize("layout", [None, "pairs"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat = a pet\ndog: it barks\nice cream - cold and sweet",
+        "cat a pet\ndog: it barks\nhen it lays eggs\nowl = it hoots\nfox it hunts",
+    ],
+)
+def test_a_line_with_a_sign_of_its_own_is_parted_there(text, layout):
+    expected = [re.sub("(?:: | - )", " = ", line) for line in text.splitlines()]
+    expected = [line if "=" in line else line.replace(" ", " = ", 1) for line in expected]
+    assert pairs(lesson_of(text, ask="clue", layout=layout)) == expected
+
+
+@pytest.mark.parametrize("name", ["list.txt", "list.csv"])
+def test_short_columns_are_sections_whatever_the_file_is_called(name):
+    lesson = lesson_of("Birds,Trees,Fish\nrobin,maple,cod\nheron,birch,eel", name, sections=True)
+    assert outline(lesson) == [*THEMES, ("Fish", "cod eel")]
+
+
+def test_typed_words_with_capitals_on_the_first_line_are_all_kept():
+    lesson = lesson_of("March, April, May\ncat, dog, hen\npig, cow, fox", sections=True)
+    assert len(items(lesson)) == 9
+
+
+def test_a_question_is_read_back_as_it_must_be_typed():
+    lines = ["8 = acht", "acht = 8", "2 + 2 = 4"]
+    notices = api.load(text="\n".join(lines), ask="clue").notices
+    assert [notice.strip() for notice in notices[1:4]] == lines
+
+
+def test_a_word_in_a_script_that_tiles_cannot_hold_is_told_so():
+    (remark,) = lesson_of("किताब\ncat").remarks
+    assert "its script joins signs" in remark.text
+
+
 @pytest.mark.parametrize(
     "clue", ["1. a … b ½ ﬁ", "- m² (roughly): a/b", 'a "big" one, or two; 1,000', "x = y - z"]
 )
