@@ -25,29 +25,30 @@ LEAN = [
     "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
     "ThirdPartyStoragePartitioning",
 ]
+# With no room for pixels, Chromium still styles, lays out and animates a page, but fills none in.
+UNSEEN = "--force-gpu-mem-available-mb=1"
 SHORT_GAME = "modes: [math, word]\nstages_per_tier: 1\n"
 
 
 @pytest.fixture(scope="session")
 def launch():
-    """launch(program) starts the Chromium at that path. For None it starts Playwright's own."""
+    """launch(program, *flags) starts the Chromium at that path, or for None Playwright's own."""
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright, ExitStack() as browsers:
-        start = functools.partial(playwright.chromium.launch, args=LEAN)
-        yield lambda program, **options: browsers.enter_context(
-            start(executable_path=program, **options)
+        yield lambda program, *flags, **options: browsers.enter_context(
+            playwright.chromium.launch(executable_path=program, args=[*LEAN, *flags], **options)
         )
 
 
 @pytest.fixture(scope="session")
 def chromium(launch):
-    """The headless shell draws pages as Chromium does, and builds no window around each."""
-    return launch(shutil.which("chromium-headless-shell") or shutil.which("chromium"))
+    """The headless shell runs pages as Chromium does, and builds no window around each."""
+    return launch(shutil.which("chromium-headless-shell") or shutil.which("chromium"), UNSEEN)
 
 
 @pytest.fixture(scope="session")
 def whole_chromium(launch):
-    """For what the shell leaves out, such as icons, installing a site and the swipe to go back."""
+    """For what the shell leaves out, such as screenshots, icons, installing and the swipe back."""
     return launch(shutil.which("chromium"), channel="chromium")
 
 

@@ -83,8 +83,8 @@ def maker_url(maker_site):
 
 
 @pytest.fixture(scope="module")
-def running(chromium, maker_url):
-    maker = Maker(chromium, maker_url)
+def running(whole_chromium, maker_url):
+    maker = Maker(whole_chromium, maker_url)
     maker.page.goto(maker_url)
     yield maker
     maker.context.close()
