@@ -1,13 +1,15 @@
 """The game's own search for a new witness, as in templates/js/chain/search.js."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from typing import Generic
 
 from numword.engines.chain.layout import cells_in, mask_of
 from numword.engines.chain.operation import Operation, V
 from numword.engines.chain.steps import StepRule
 from numword.engines.chain.view import View, Wanted
-from numword.pack import MAX_CHAIN, Path
+from numword.pack import Path
 
 _NODE_BUDGET = 5_000
 
@@ -19,65 +21,73 @@ def find_witness(
 
     The browser tries every chain. Here, those that are sure to fail are only charged to the budget.
     """
-    tiles, near, undoing, goal = view.tiles, view.near, view.undoing, target.value
-    combine, leads_to, straight = operation.combine, operation.leads_to, steps.straight
-    room_needed, budget = _room_needed(operation, faces, goal), _NODE_BUDGET
-    chain: list[int] = []
-    # What it cost to search on from a chain, by the cells it left free, its end and its value.
-    # Many chains take the same cells in another order, and only the first is searched.
-    dead_ends: dict[tuple[int, int, V], int] = {}
-
-    def extend(free: int, so_far: V, cells: Path, room: int) -> Path | None:
-        """The first witness that goes on with one of these cells, and then at most `room` more."""
-        nonlocal budget
-        for cell in cells:
-            budget -= 1
-            value = combine(so_far, tiles[cell])
-            if value == goal and len(chain) + 1 >= view.min_chain and target.allows((*chain, cell)):
-                return (*chain, cell) if budget >= 0 else None
-            if room and (
-                leads_to(value, goal)
-                or (undoing and leads_to(_undone(view, combine, free ^ 1 << cell, value), goal))
-            ):
-                left = free ^ 1 << cell
-                onward = near[cell] & left
-                if straight:
-                    onward = mask_of(steps.onward((*chain, cell), view.around))
-                if room < room_needed(value):
-                    budget -= onward.bit_count()
-                elif (reached := (left, cell, value)) in dead_ends:
-                    budget -= dead_ends[reached]
-                elif (before := budget) > 0:
-                    chain.append(cell)
-                    if found := extend(left, value, cells_in(onward), room - 1):
-                        return found
-                    chain.pop()
-                    dead_ends[reached] = before - budget
-        return None
-
-    return extend(view.free, operation.nothing, view.cells, (target.tiles or view.max_chain) - 1)
-
-
-def _undone(view: View[V], combine: Callable[[V, V], V], free: int, value: V) -> V:
-    """What a chain would make with every undoing tile that is still free."""
-    for cell in view.undoing:
-        if free >> cell & 1:
-            value = combine(value, view.tiles[cell])
-    return value
+    has_prospect = _prospects(operation, faces, target.value)
+    search = _Search(view, target, operation, steps, has_prospect, _NODE_BUDGET)
+    return search.extend((), view.free, operation.nothing, view.cells)
 
 
 @lru_cache(maxsize=256)
-def _room_needed(operation: Operation[V], faces: frozenset[V], goal: V) -> Callable[[V], int]:
-    """For a chain of some value: 1 if one of these faces would end it, and 2 if it could go on."""
+def _prospects(operation: Operation[V], faces: frozenset[V], goal: V) -> Callable[[V, bool], bool]:
+    """Whether one of these faces would end a chain of some value or, given room, let it go on."""
 
     @cache
-    def room_needed(value: V) -> int:
+    def has_prospect(value: V, has_room: bool) -> bool:
         made = [operation.combine(value, face) for face in faces]
-        if goal in made:
-            return 1
-        goes_on = any(map(operation.undoes, faces)) or any(
-            operation.leads_to(v, goal) for v in made
-        )
-        return 2 if goes_on else MAX_CHAIN
+        if goal in made or not has_room:
+            return goal in made
+        return any(map(operation.undoes, faces)) or any(operation.leads_to(v, goal) for v in made)
 
-    return room_needed
+    return has_prospect
+
+
+@dataclass(slots=True)
+class _Search(Generic[V]):
+    view: View[V]
+    target: Wanted[V]
+    operation: Operation[V]
+    steps: StepRule
+    has_prospect: Callable[[V, bool], bool]
+    budget: int
+    dead_ends: dict[tuple[int, int, V], int] = field(default_factory=dict)
+    """What it cost to search on from a chain, by the cells it left free, its end and its value.
+
+    Many chains take the same cells in another order, and only the first is searched.
+    """
+
+    def extend(self, chain: Path, free: int, so_far: V, cells: Path) -> Path | None:
+        """The first witness that starts with this chain and one of these cells."""
+        view, target = self.view, self.target
+        combine, leads_to = self.operation.combine, self.operation.leads_to
+        tiles, goal, length = view.tiles, target.value, len(chain) + 1
+        room = (target.tiles or view.max_chain) - length
+        for cell in cells:
+            self.budget -= 1
+            if self.budget < 0:
+                return None
+            value = combine(so_far, tiles[cell])
+            if value == goal and length >= view.min_chain and target.allows((*chain, cell)):
+                return (*chain, cell)
+            if room > 0 and (
+                leads_to(value, goal) or (view.undoing and self._can_undo(free ^ 1 << cell, value))
+            ):
+                left = free ^ 1 << cell
+                onward = view.near[cell] & left
+                if self.steps.straight:
+                    onward = mask_of(self.steps.onward((*chain, cell), view.around))
+                if not self.has_prospect(value, room > 1):
+                    self.budget -= onward.bit_count()
+                elif (reached := (left, cell, value)) in self.dead_ends:
+                    self.budget -= self.dead_ends[reached]
+                else:
+                    before = self.budget
+                    if found := self.extend((*chain, cell), left, value, cells_in(onward)):
+                        return found
+                    self.dead_ends[reached] = before - self.budget
+        return None
+
+    def _can_undo(self, free: int, value: V) -> bool:
+        """Whether the undoing tiles that are still free could bring a chain back."""
+        for cell in self.view.undoing:
+            if free >> cell & 1:
+                value = self.operation.combine(value, self.view.tiles[cell])
+        return self.operation.leads_to(value, self.target.value)
