@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from numword.links.share import Link
     from numword.pack import Pack
 
-__version__ = "1.2.0"
+__version__ = "1.2.1"
 
 __all__ = [
     "Failure",

@@ -27,8 +27,8 @@ class Aim:
 
     distance: Callable[[Score], float]
     """How far a board is from it. The lowest is the best."""
-    least_distance: Callable[[Sequence[Outcome], int], float] | None = None
-    """The lowest that it could still be, after these games and with so many to come.
+    least_distance: Callable[[Sequence[Outcome], float], float] | None = None
+    """The lowest that it could be, if a share such as these games' clear rate may be this far out.
 
     With it, tuning can tell that a board has lost before all its games are played.
     """

@@ -1,6 +1,6 @@
 """Chooses each stage's board: all candidates get a few games, and the best of them get many.
 
-The stages that are then lost most often get a second round, with more boards and more games.
+The stages that are then lost most often get a second round, with more games and perhaps boards.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -118,8 +118,8 @@ def _choose(
     if (least := MODES[mode].difficulty.tuned_clear_rate) is None:
         return chosen
     doubted = _in_doubt(rates, least)
-    entries = [entries[at] for at in doubted]
-    second_round = map_in_order(partial(_look_further, heat, boards, least), entries, jobs)
+    doubts = [(entries[at], chosen[at]) for at in doubted]
+    second_round = map_in_order(partial(_look_further, heat, boards, least), doubts, jobs)
     for at, board in zip(doubted, second_round, strict=True):
         chosen[at] = board
     return chosen
@@ -144,11 +144,13 @@ def _play_final(final: Trial, entry: _Entry) -> tuple[int, float]:
     return winner.board, winner.score.clear_rate
 
 
-def _look_further(heat: Trial, boards: int, least: float, entry: _Entry) -> int:
-    """The best of a stage's finalists and of further boards, by games that chose none of them."""
-    plan, aim, finalists = entry
+def _look_further(heat: Trial, boards: int, least: float, doubt: tuple[_Entry, int]) -> int:
+    """A final's winner if new games show that it is safe, or else the best of more boards."""
+    (plan, aim, finalists), winner = doubt
     sure = replace(heat, purpose="second round", plays=_SURE_PLAYS)
     rivals = [Entrant(*each, sure, aim) for each in _made(plan, finalists)]
+    if next(race([rivals[finalists.index(winner)]])).score.clear_rate >= least + _CLOSE:
+        return winner
     batch = boards * _MORE_BOARDS
     for first in range(boards, boards + _MOST_BATCHES * batch, batch):
         # With a finalist last, there is a board to play even if none of the new ones can be made.

@@ -60,13 +60,12 @@ def _distance(seconds: float, score: Score) -> float:
     return _off_by(seconds, score.median_seconds, score.clear_rate)
 
 
-def _least_distance(seconds: float, played: Sequence[Outcome], to_come: int) -> float:
-    """As if the games to come were all won, and took the median as near to the aim as it can go."""
-    times = [game.seconds for game in played]
-    lowest = quantile(times + [0] * to_come, 0.5)
-    highest = quantile(times + [2 * seconds] * to_come, 0.5)  # slower games could get no nearer
-    wins = sum(game.won for game in played) + to_come
-    return _off_by(seconds, min(max(seconds, lowest), highest), wins / (len(played) + to_come))
+def _least_distance(seconds: float, played: Sequence[Outcome], margin: float) -> float:
+    """As if more games were won, and the median were as near to the aim as the margin allows."""
+    times, median = [game.seconds for game in played], seconds
+    if margin < 0.5:
+        median = min(max(seconds, quantile(times, 0.5 - margin)), quantile(times, 0.5 + margin))
+    return _off_by(seconds, median, sum(game.won for game in played) / len(played) + margin)
 
 
 def _off_by(seconds: float, median_seconds: float, clear_rate: float) -> float:

@@ -12,7 +12,7 @@ from numword.contract.difficulty import (
     Miss,
     clear_rate_limit,
 )
-from numword.contract.score import Score
+from numword.contract.score import Outcome, Score
 
 _LEAST_CLEAR_RATE = 0.3
 _LEAST_FIRST_RATE = 0.8
@@ -33,14 +33,24 @@ def _aims(stages: Sequence[Candidates]) -> list[Aim]:
         if stage.typical(lambda score: score.clear_rate) >= _SURE_RATE:
             rate = 1
         left = stage.typical(lambda score: score.median_left)
-        aims.append(Aim(partial(_distance, rate, left)))
+        aims.append(Aim(partial(_distance, rate, left), partial(_least_distance, rate)))
     return aims
 
 
 def _distance(rate: float, left: float, score: Score) -> float:
-    off_rate = abs(score.clear_rate - rate) + 3 * max(0, _SAFE_RATE - score.clear_rate)
+    off_rate = _off_by(rate, score.clear_rate)
     tie_break = abs(score.median_left - left) / 1_000
     return off_rate + (0 if score.three_star_rate else _NO_THREE_STARS) + tie_break
+
+
+def _least_distance(rate: float, played: Sequence[Outcome], margin: float) -> float:
+    """As if its rate were as near to the aim as the margin allows, and all else were right."""
+    won = sum(game.won for game in played) / len(played)
+    return _off_by(rate, min(max(rate, won - margin), won + margin))
+
+
+def _off_by(rate: float, clear_rate: float) -> float:
+    return abs(clear_rate - rate) + 3 * max(0, _SAFE_RATE - clear_rate)
 
 
 def _limits(tiers: Sequence[MeasuredTier]) -> list[Limit]:
