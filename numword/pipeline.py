@@ -213,8 +213,15 @@ def proven(pack: Pack, game: Game, modes: Sequence[str] = ()) -> Pack:
 
 def proven_pack(project: Project, jobs: int | None = None) -> Pack:
     """Generate a pack and prove it."""
+    pack, failures = pack_and_failures(project, jobs)
+    require_none(failures)
+    return pack
+
+
+def pack_and_failures(project: Project, jobs: int | None = None) -> tuple[Pack, list[Failure]]:
+    """Generate a pack, and list all that fails in it."""
     pack, unproven = _made(project, jobs)
-    return proven(pack, project.game, unproven)
+    return pack, verify(pack, project.game, unproven)
 
 
 def proven_pack_and(

@@ -156,6 +156,7 @@ def test_a_fault_in_either_half_stops_the_build(mode, monkeypatch):
     for make in (pipeline.proven_pack, partial(pipeline.proven_pack_and, dump_pack)):
         with pytest.raises(UnprovenError, match=f"{mode} stage 1: is wrong"):
             make(game, jobs=2)
+    assert pipeline.pack_and_failures(game, jobs=2)[1] == [Failure(mode, 1, "is wrong")]
 
 
 @pytest.mark.usefixtures("spawning")

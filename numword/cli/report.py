@@ -53,7 +53,8 @@ def report(
     if page:
         outputs.reject_collisions({"--out": [page]}, input_files(project))
         outputs.REPORT.claim(page, force=force)
-    pack = pipeline.proven_pack(project, request.jobs_for(project))
+    with console.showing_progress():
+        pack = pipeline.proven_pack(project, request.jobs_for(project))
     pack, boards = pack.renamed(project.settings.site.tier_names), pipeline.boards_of(project, pack)
     with progress_bar("Playing", plays * len(pack.stages)) as progress:
         surveys = survey(pack, boards, project.settings, plays=plays, jobs=jobs, progress=progress)

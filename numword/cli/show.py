@@ -11,6 +11,7 @@ from numword.cli.options import Request, generating
 @click.argument("mode", type=str.lower)
 @click.argument("number", type=int, metavar="N")
 @click.option("--solve", is_flag=True, help="Also show a solution.")
+@console.showing_progress()
 def show(request: Request, mode: str, number: int, solve: bool) -> None:
     """Draw one stage in the terminal, as in `numword show math 37`."""
     from numword.modes import MODES

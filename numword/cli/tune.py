@@ -37,7 +37,8 @@ def tune(request: Request, modes: tuple[str, ...], boards: int, force: bool) -> 
     from numword.system.parallel import all_cores
 
     project = request.project()
-    schedules = tuning.tunable(project, modes)
+    with console.showing_progress():
+        schedules = tuning.tunable(project, modes)
     if graded := [mode for mode in modes or project.game.modes if mode not in schedules]:
         console.result(f"Nothing to tune in {', '.join(graded)}: a Sweep's tier sets its grade.")
     if not schedules:

@@ -17,6 +17,7 @@ from numword.errors import EXIT_UNPROVEN, count
 @click.option("--site", type=UserPath(), metavar="DIR", help="Prove a built site's data.")
 @click.option("--against", type=FILE, help="Also list the stages that differ from this pack.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+@console.showing_progress()
 def verify(
     request: Request, frozen: Path | None, site: Path | None, against: Path | None, as_json: bool
 ) -> None:
@@ -36,10 +37,11 @@ def verify(
     published = read_pack(against) if against else None
     if site:
         pack, failures = verify_site(site, project.game)
-    else:
-        jobs = request.jobs_for(project)
-        pack = read_flawless_pack(frozen) if frozen else pipeline.generate(project, jobs)
+    elif frozen:
+        pack = read_flawless_pack(frozen)
         failures = api.verify(pack, project)
+    else:
+        pack, failures = pipeline.pack_and_failures(project, request.jobs_for(project))
     changed = list(changes(published, pack)) if published else []
 
     ok = not (failures or changed)

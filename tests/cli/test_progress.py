@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from numword import api
-from numword.cli import console
+from numword.cli import console, main
 from numword.cli.export import export
 from numword.cli.worksheet import worksheet
 from tests.samples import SHORT_MATH
@@ -51,6 +51,14 @@ def test_a_long_game_has_a_bar_while_its_words_are_drawn(monkeypatch, folder, mo
     (folder / "tiers.yaml").write_text(f"modes: [{mode}]\nstages_per_tier: 2", encoding="utf-8")
     lines = shown_by(print_book, monkeypatch).split("\n")
     assert sum("Planning stages" in line and "100%" in line for line in lines) == 1
+
+
+@pytest.mark.parametrize("line", ["verify", "show word 1", "report --plays 1", "tune --boards 1"])
+def test_every_command_that_plans_a_long_game_has_that_bar(monkeypatch, folder, line):
+    (folder / "tiers.yaml").write_text("modes: [word]\nstages_per_tier: 1", encoding="utf-8")
+    name, *arguments = [*line.split(), "--jobs", "1"]
+    shown = shown_by(lambda: main.commands[name](arguments, standalone_mode=False), monkeypatch)
+    assert sum("Planning stages" in each and "100%" in each for each in shown.split("\n")) == 1
 
 
 @pytest.mark.parametrize("case", [{"is_terminal": False}, {"quiet_seconds": 1_000}])
