@@ -44,8 +44,8 @@ def against_earlier(own: Path, earlier: Path, words: Path) -> Iterator[Contest]:
     rows: list[tuple[str, tuple[str | Path, ...], float, int]] = [
         ("build", ("build",), 1.5, 7),
         ("build of 5,000 words with gaps", ("build", "--words", words, "--ask", "gaps"), 0.5, 3),
-        ("report --check", ("report", "--check"), 0.33, 1),
-        ("tune", ("tune",), 0.4, 1),
+        ("report --check", ("report", "--check"), 0.33, 3),
+        ("tune", ("tune",), 0.4, 3),
     ]
     for name, arguments, limit, runs in rows:
         ours = Command(name, (own / "numword", *arguments))
