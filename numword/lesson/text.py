@@ -134,8 +134,9 @@ def _separator(lines: Sequence[Line], how: Reading, *, is_spreadsheet: bool) -> 
     sign, votes = next(iter(Counter(filter(None, map(sign_in, texts))).most_common()), (None, 0))
     if 2 * votes >= len(texts) + (sign not in _DELIMITERS):
         return sign
-    if 2 * sum(bool(sides_of(text)[1]) for text in texts) > len(texts):
-        return None  # each line is parted at a sign of its own
+    sides = map(sides_of, texts)
+    if 2 * sum(bool(clue) and entry.count(" ") < 2 for entry, clue in sides) > len(texts):
+        return None  # each line has a sign of its own, after a word or two
     return " " if how.layout == "pairs" or _has_clues_after_spaces(texts, how) else None
 
 

@@ -98,6 +98,12 @@ def test_a_line_with_a_sign_of_its_own_is_parted_there(text, layout):
     assert pairs(lesson_of(text, ask="clue", layout=layout)) == expected
 
 
+def test_signs_inside_clues_that_follow_a_space_part_nothing():
+    lines = ["otter A river animal", "owl A bird: it hoots", "fox A wild dog - red"]
+    expected = [line.replace(" ", " = ", 1) for line in lines]
+    assert pairs(lesson_of("\n".join(lines), ask="clue")) == expected
+
+
 @pytest.mark.parametrize("name", ["list.txt", "list.csv"])
 def test_short_columns_are_sections_whatever_the_file_is_called(name):
     lesson = lesson_of("Birds,Trees,Fish\nrobin,maple,cod\nheron,birch,eel", name, sections=True)
