@@ -133,8 +133,7 @@ class ChainStage(Stage):
     @property
     def opening(self) -> tuple[Face, ...]:
         """What each cell shows as the stage opens. A hole shows nothing."""
-        holes = self.holes
-        return tuple(["" if cell in holes else face[0] for cell, face in enumerate(self.faces)])
+        return tuple("" if cell in self.holes else face[0] for cell, face in enumerate(self.faces))
 
 
 @dataclass(frozen=True, kw_only=True)

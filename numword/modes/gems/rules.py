@@ -14,7 +14,7 @@ def _clear(board: Board, _swap: Swap | None, _wave: int) -> Clearing | None:
     points = seconds = 0
     changes: dict[int, int] = {}
     for line in board.lines():
-        line_points, line_seconds = _LINE_WINS.get(len(line)) or _LINE_WINS[5]
+        line_points, line_seconds = _LINE_WINS[min(len(line), 5)]
         points += line_points
         seconds += line_seconds
         for cell in line:
